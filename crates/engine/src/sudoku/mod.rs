@@ -1,0 +1,3 @@
+//! Sudoku: generation, grading and solving.
+
+pub mod band;

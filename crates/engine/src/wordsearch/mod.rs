@@ -1,0 +1,1 @@
+//! Word searches: generation and validation.

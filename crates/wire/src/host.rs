@@ -1,0 +1,67 @@
+//! What a binding lends to a call: a clock, and word of when to stop.
+
+use mots_engine::{Budget, Code, Error, Result, Watch};
+use std::time::Duration;
+
+/// The time allowed to a request that sets no `timeBudgetMs`.
+pub const DEFAULT_TIME_BUDGET: Duration = Duration::from_secs(5);
+
+/// The services of the JavaScript host.
+pub trait Host {
+    /// Monotonic time since any fixed moment.
+    fn now(&self) -> Duration;
+    /// Whether the caller aborted, or the batch that holds this call ran out of time.
+    fn should_stop(&self) -> bool;
+}
+
+/// One running request. Its clock starts with the work, not while it waits for a thread.
+pub struct Call<'a> {
+    host: &'a dyn Host,
+    started: Duration,
+}
+
+impl<'a> Call<'a> {
+    /// Starts the clock.
+    pub fn start(host: &'a dyn Host) -> Self {
+        Self { host, started: host.now() }
+    }
+
+    /// The time since the start.
+    pub fn elapsed(&self) -> Duration {
+        self.host.now().saturating_sub(self.started)
+    }
+
+    /// Fails if the host has lost interest.
+    pub fn ensure_wanted(&self) -> Result<()> {
+        if self.host.should_stop() {
+            return Err(Error::new(Code::Stopped, "The call was stopped."));
+        }
+        Ok(())
+    }
+
+    /// Runs `work` under a budget that ends `allowed` after the start of the call.
+    pub fn within<T>(
+        &self,
+        allowed: Duration,
+        work: impl FnOnce(&mut Budget) -> Result<T>,
+    ) -> Result<T> {
+        work(&mut Budget::new(&Deadline { call: self, allowed }))
+    }
+}
+
+struct Deadline<'a> {
+    call: &'a Call<'a>,
+    allowed: Duration,
+}
+
+impl Watch for Deadline<'_> {
+    fn check(&self) -> Result<()> {
+        self.call.ensure_wanted()?;
+        if self.call.elapsed() < self.allowed {
+            return Ok(());
+        }
+        let allowed_ms = self.allowed.as_nanos().div_ceil(1_000_000) as u32;
+        let message = format!("The work did not end within {allowed_ms} ms. Raise timeBudgetMs.");
+        Err(Error::new(Code::TimeBudgetExceeded, message).with("timeBudgetMs", allowed_ms))
+    }
+}

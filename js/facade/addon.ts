@@ -1,0 +1,51 @@
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** Runs one task at a time on a libuv thread. */
+export type NativeLane = {
+  start(lines: string, threads: number, stopInMs: number): Promise<string>;
+  cancel(): void;
+};
+
+/** What `src/` exports. */
+export type Addon = {
+  call(request: string): string;
+  callMany(lines: string, threads: number, stopInMs: number): string;
+  threadCount(): number;
+  Lane: new () => NativeLane;
+};
+
+let loaded: Addon | undefined;
+
+/** Loads this platform's binary, once. */
+export function loadAddon(): Addon {
+  if (loaded) return loaded;
+  // Bundlers trace this exact shape (a joined path, then a `stat`) and copy the binary with no
+  // configuration. `require` is not traced, and `new URL` puts binaries among the public assets.
+  const here = path.dirname(fileURLToPath(import.meta.url));
+  const file = path.join(
+    here,
+    "..",
+    "..",
+    "npm",
+    `${process.platform}-${process.arch}${libcSuffix()}`,
+    "mots.node",
+  );
+  fs.statSync(file);
+  const module = { exports: {} };
+  process.dlopen(module, file);
+  return (loaded = module.exports as Addon);
+}
+
+/** `-gnu` or `-musl` on Linux, and nothing elsewhere. */
+export function libcSuffix(): string {
+  if (process.platform !== "linux") return "";
+  try {
+    return fs.readFileSync("/proc/self/maps", "latin1").includes("/ld-musl-") ? "-musl" : "-gnu";
+  } catch {
+    // Without /proc, ask Node. Its report is right but takes milliseconds.
+    const report = process.report.getReport() as { header: { glibcVersionRuntime?: string } };
+    return report.header.glibcVersionRuntime ? "-gnu" : "-musl";
+  }
+}

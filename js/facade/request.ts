@@ -1,0 +1,74 @@
+import { PuzzleGenerationError } from "../errors.js";
+import { describe, isRecord, overLimit } from "../options.js";
+
+/** The longest request or input file, in bytes. */
+export const MAX_REQUEST_BYTES: number = 16 * 2 ** 20;
+
+const MAX_DEPTH = 16;
+
+/** A value that JSON would change or drop. Its path is filled in on the way up. */
+class Unsendable {
+  readonly value: unknown;
+  path = "";
+
+  constructor(value: unknown) {
+    this.value = value;
+  }
+}
+
+/**
+ * One request line. `JSON.stringify` turns `NaN` into `null` and a `Set` into `{}`, so such values
+ * are refused here, by name. Rust checks everything else.
+ */
+export function encodeRequest(operation: string, body: unknown): string {
+  check(body, false);
+  const json = JSON.stringify(body ?? null);
+  // JSON escapes only the surrogates that stand alone, which no Rust string can hold.
+  if (json.includes("\\ud")) check(body, true);
+  return `${operation} ${json}`;
+}
+
+function check(body: unknown, checksText: boolean): void {
+  const weight = weigh(body, 0, checksText);
+  if (typeof weight === "number") {
+    if (weight <= MAX_REQUEST_BYTES) return;
+    throw overLimit("The request", weight, MAX_REQUEST_BYTES, "bytes or more");
+  }
+  const field = weight.path.replace(/^\./, "") || "options";
+  const isText = typeof weight.value === "string";
+  const what = isText ? "text with half a surrogate pair" : describe(weight.value);
+  const message = `${field} cannot be ${what}. Use finite numbers, strings, arrays and plain objects.`;
+  throw new PuzzleGenerationError("INVALID_OPTIONS", message, { field });
+}
+
+/** A lower bound on the length of `value` as JSON. It stops counting once past the limit. */
+function weigh(value: unknown, depth: number, checksText: boolean): number | Unsendable {
+  if (typeof value === "string") {
+    return checksText && /\p{Surrogate}/u.test(value) ? new Unsendable(value) : value.length + 2;
+  }
+  if (value == null || typeof value === "boolean" || Number.isFinite(value)) return 1;
+  if (depth === MAX_DEPTH) return new Unsendable(value);
+  let total = 1;
+  if (Array.isArray(value)) {
+    total += value.length;
+    for (let index = 0; index < value.length && total <= MAX_REQUEST_BYTES; index++) {
+      const weight = weigh(value[index], depth + 1, checksText);
+      if (typeof weight !== "number") return under(`[${index}]`, weight);
+      total += weight;
+    }
+    return total;
+  }
+  if (!isRecord(value)) return new Unsendable(value);
+  for (const key in value) {
+    const weight = weigh(value[key], depth + 1, checksText);
+    if (typeof weight !== "number") return under(`.${key}`, weight);
+    total += key.length + weight;
+    if (total > MAX_REQUEST_BYTES) break;
+  }
+  return total;
+}
+
+function under(step: string, found: Unsendable): Unsendable {
+  found.path = step + found.path;
+  return found;
+}

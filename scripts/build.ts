@@ -1,0 +1,24 @@
+// Builds the package for this machine. Name steps to run only those: `npm run build -- js cli`.
+import { buildCli } from "./build/cli.js";
+import { buildJs } from "./build/js.js";
+import { buildNative } from "./build/native.js";
+import { buildTypes } from "./build/types.js";
+import { buildWasm, inlineWasm } from "./build/wasm.js";
+
+const STEPS: Record<string, () => void | Promise<void>> = {
+  native: buildNative,
+  wasm: buildWasm,
+  js() {
+    buildJs();
+    inlineWasm();
+  },
+  types: buildTypes,
+  cli: buildCli,
+};
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(STEPS)) {
+  const step = STEPS[name];
+  if (!step) throw new Error(`No step ${name}. The steps are ${Object.keys(STEPS).join(", ")}.`);
+  await step();
+}

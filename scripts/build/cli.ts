@@ -1,0 +1,2 @@
+/** Bundles the `mots` command. */
+export async function buildCli(): Promise<void> {}

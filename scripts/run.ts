@@ -1,0 +1,17 @@
+import { spawnSync } from "node:child_process";
+
+/** Runs a command in view, and ends this script if it fails. */
+export function run(command: string, env: NodeJS.ProcessEnv = {}): void {
+  const options = { shell: true, stdio: "inherit", env: { ...process.env, ...env } } as const;
+  const { status } = spawnSync(command, options);
+  if (status === 0) return;
+  console.error(`Failed: ${command}`);
+  process.exit(status ?? 1);
+}
+
+/** What a command prints, or `undefined` if it fails. */
+export function output(command: string, env: NodeJS.ProcessEnv = {}): string | undefined {
+  const options = { shell: true, encoding: "utf8", env: { ...process.env, ...env } } as const;
+  const { status, stdout } = spawnSync(command, options);
+  return status === 0 ? stdout.trim() : undefined;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["__test__/**/*.test.ts"],
+    // Node loads the built package itself, as it does for users.
+    server: { deps: { external: [/[\\/]dist[\\/]/] } },
+    // A guard against hangs. Speed is judged in the benchmark.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
