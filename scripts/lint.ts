@@ -1,9 +1,8 @@
 // Every static check, on all the code. With `--format`, it rewrites the layout instead.
 // It follows a build, whose `index.d.ts` must be the committed one.
-import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { crossToolchain } from "./build/wasm.js";
-import { output, run } from "./run.js";
+import { hasRustTarget, output, run } from "./run.js";
 
 const CLIPPY = "cargo clippy --locked";
 const DENY_WARNINGS = "-- --deny warnings";
@@ -40,10 +39,10 @@ function format(mode: "check" | "write"): void {
 /** The WebAssembly bindings hold code that no other target compiles. */
 function lintWasmCrates(): void {
   const toolchain = crossToolchain();
-  const libraries = output(`rustc --print target-libdir --target ${WASM_TARGET}`, toolchain);
+  const isInstalled = hasRustTarget(WASM_TARGET, toolchain);
   const flags = `--target ${WASM_TARGET} --target-dir target/wasm ${DENY_WARNINGS}`;
   for (const manifest of manifests.filter((file) => basename(dirname(file)).includes("wasm"))) {
-    runIf(existsSync(libraries ?? ""), `${CLIPPY} --manifest-path ${manifest} ${flags}`, toolchain);
+    runIf(isInstalled, `${CLIPPY} --manifest-path ${manifest} ${flags}`, toolchain);
   }
 }
 

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 
 /** Runs a command in view, and ends this script if it fails. */
 export function run(command: string, env: NodeJS.ProcessEnv = {}): void {
@@ -14,4 +15,15 @@ export function output(command: string, env: NodeJS.ProcessEnv = {}): string | u
   const options = { shell: true, encoding: "utf8", env: { ...process.env, ...env } } as const;
   const { status, stdout } = spawnSync(command, options);
   return status === 0 ? stdout.trim() : undefined;
+}
+
+/** Ends this script with a message. */
+export function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Whether Rust has the standard library of `target`. */
+export function hasRustTarget(target: string, toolchain: NodeJS.ProcessEnv): boolean {
+  return existsSync(output(`rustc --print target-libdir --target ${target}`, toolchain) ?? "");
 }

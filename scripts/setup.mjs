@@ -7,5 +7,5 @@ import { statSync } from "node:fs";
 const modifiedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (modifiedAt("node_modules/.package-lock.json") < modifiedAt("package-lock.json")) {
-  execSync("npm ci --ignore-scripts --include=dev", { stdio: ["ignore", 2, 2] });
+  execSync("npm ci --ignore-scripts --include=dev --no-dry-run", { stdio: ["ignore", 2, 2] });
 }

@@ -1,0 +1,69 @@
+// Builds the prebuilt binaries and stages them in `npm/`. With no argument it builds every one
+// that this machine's tools can; a platform that is named must be built.
+import { stage } from "./build/native.js";
+import {
+  MAX_BINARY_BYTES,
+  PLATFORM_NAMES,
+  PLATFORMS,
+  stagedBytes,
+  type Platform,
+} from "./build/platforms.js";
+import { crossToolchain } from "./build/wasm.js";
+import { fail, hasRustTarget, output, run } from "./run.js";
+
+const OLDEST_GLIBC = "2.17";
+const OLDEST_MACOS = "11.0";
+const TARGET_DIR = "target/binaries";
+
+const toolchain = crossToolchain();
+
+/** Zig links against an old glibc, against musl and, away from a Mac, against macOS. */
+function needsZig(platform: Platform): boolean {
+  return platform.startsWith("linux") || !platform.startsWith(process.platform);
+}
+
+/** What this machine lacks to build for `platform`, if anything. */
+function obstacle(platform: Platform): string | undefined {
+  const target = PLATFORMS[platform];
+  if (platform === "win32-x64" && process.platform !== "win32") return "needs Windows and MSVC";
+  if (!hasRustTarget(target, toolchain)) return `needs \`rustup target add ${target}\``;
+  if (needsZig(platform) && !output("cargo-zigbuild --version")) {
+    return "needs `pip install cargo-zigbuild ziglang`";
+  }
+  return undefined;
+}
+
+function environment(platform: Platform): NodeJS.ProcessEnv {
+  if (platform.startsWith("darwin")) return { MACOSX_DEPLOYMENT_TARGET: OLDEST_MACOS };
+  // Rust links musl statically by default, which a shared library cannot do.
+  if (platform.endsWith("musl")) return { RUSTFLAGS: "-C target-feature=-crt-static" };
+  // Otherwise the host would need the Visual C++ redistributable.
+  if (platform.startsWith("win32")) return { RUSTFLAGS: "-C target-feature=+crt-static" };
+  return {};
+}
+
+function build(platform: Platform): string {
+  const target = PLATFORMS[platform];
+  const command = needsZig(platform) ? "cargo zigbuild" : "cargo build";
+  const versioned = platform.endsWith("gnu") ? `${target}.${OLDEST_GLIBC}` : target;
+  const flags = `--release --locked --package mots-node --target-dir ${TARGET_DIR}`;
+  run(`${command} ${flags} --target ${versioned}`, { ...toolchain, ...environment(platform) });
+  stage(`${TARGET_DIR}/${target}/release`, platform);
+  const bytes = stagedBytes(platform) ?? 0;
+  if (bytes > MAX_BINARY_BYTES) fail(`${platform} is ${bytes} bytes, over ${MAX_BINARY_BYTES}.`);
+  return `${(bytes / 1e6).toFixed(2)} MB`;
+}
+
+function checked(name: string): Platform {
+  const platform = PLATFORM_NAMES.find((known) => known === name);
+  if (!platform) fail(`No platform ${name}. The platforms are ${PLATFORM_NAMES.join(", ")}.`);
+  const lack = obstacle(platform);
+  return lack ? fail(`${platform} ${lack}.`) : platform;
+}
+
+const asked = process.argv.slice(2).map(checked);
+const report = (asked.length > 0 ? asked : PLATFORM_NAMES).map((platform) => {
+  const lack = obstacle(platform);
+  return `${platform.padEnd(18)}${lack ? `skipped: ${lack}` : build(platform)}`;
+});
+console.log(report.join("\n"));
