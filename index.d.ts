@@ -1,10 +1,34 @@
 // Generated from js/ by `npm run build`. Do not edit.
 
+/** Rejects with a `PuzzleValidationError` unless the puzzle is valid. */
+export declare function assertValidPuzzle(puzzle: CheckedPuzzle | StoredPuzzle, context?: ValidationContext & CallOptions, call?: CallOptions): Promise<void>;
+
 /** Which build of the engine is running: `"native"`, or `"wasm"` in browsers and as a fallback. */
 export declare function backend(): BackendName;
 
 /** Which build of the engine is running. */
 export declare type BackendName = "native" | "wasm";
+
+/** A puzzle that was not. `options` include the seed that was used, for a retry. */
+export declare type BatchFailure = {
+    id: string;
+    code: PuzzleErrorCode;
+    message: string;
+    elapsedMs: number;
+    options: GenerateOptions;
+};
+
+/** How a batch runs. */
+export declare type BatchOptions = StreamOptions & {
+    /** After this long, requests that have not run are listed as failures. 300,000 by default. */
+    globalTimeBudgetMs?: number | undefined;
+    /** The most requests accepted, 2,000 by default. A stream has no such limit. */
+    maxBatchSize?: number | undefined;
+    /** Rejects at the first failure, with the result up to it in `details.partial`. */
+    stopOnFirstFailure?: boolean | undefined;
+    /** Called after each puzzle, and awaited. If it throws, the call rejects with that error. */
+    onProgress?: ((progress: BatchProgress) => unknown) | undefined;
+};
 
 /** How far a batch has come. */
 export declare type BatchProgress = {
@@ -17,10 +41,236 @@ export declare type BatchProgress = {
     averageTimeMs: number;
 };
 
+/** One puzzle to make. `id` comes back with its outcome. */
+export declare type BatchPuzzleRequest = {
+    id: string;
+    options: GenerateOptions;
+};
+
+/** The outcome of every request, each list in request order. */
+export declare type BatchResult = {
+    successes: BatchSuccess[];
+    failures: BatchFailure[];
+    stats: BatchStats;
+    totalElapsedMs: number;
+};
+
+/** A batch's counts. `aborted` means that it was cut short. */
+export declare type BatchStats = {
+    requested: number;
+    succeeded: number;
+    failed: number;
+    aborted: boolean;
+};
+
+/** A puzzle that was made. */
+export declare type BatchSuccess = {
+    id: string;
+    result: PuzzleResult;
+    elapsedMs: number;
+};
+
+/** A batch in brief, for a log. */
+export declare type BatchSummary = {
+    stats: BatchStats;
+    totalElapsedMs: number;
+    failureCodes: PuzzleErrorCode[];
+};
+
+/** The `solutionData` column of a square. The flag is that of `buildWordList`. */
+export declare function buildSolutionData(placements: readonly Placement[], size: number, simplifyAccents?: boolean): SolutionData;
+
+/** The `wordList` column. With `simplifyAccents` it lists the grid letters, not the spelling. */
+export declare function buildWordList(placements: readonly Placement[], simplifyAccents?: boolean): WordListEntry[];
+
 /** The last argument of an async call. */
 export declare type CallOptions = {
     /** Stops the work. The call then rejects with `signal.reason`. */
     signal?: AbortSignal | undefined;
+};
+
+/** A place in a grid: its row and column, from 0. */
+export declare type Cell = {
+    r: number;
+    c: number;
+};
+
+/** The fields of a `PuzzleResult` that are checked. Results of other engines may lack the rest. */
+export declare type CheckedPuzzle = Pick<PuzzleResult, "grid" | "size" | "placements" | "wordList" | "solutionData">;
+
+/** The sizes, word counts, directions and time budget of each difficulty. */
+export declare const DIFFICULTY_PRESETS: Record<DifficultySlug, DifficultyPreset>;
+
+/** What a difficulty means. */
+export declare type DifficultyPreset = {
+    gridSizeMin: number;
+    gridSizeMax: number;
+    wordCountMin: number;
+    wordCountMax: number;
+    directions: Direction[];
+    timeBudgetMs: number;
+};
+
+/** A named level. `DIFFICULTY_PRESETS` says what each one means. */
+export declare type DifficultySlug = "facile" | "moyen" | "difficile" | "geant";
+
+/** The way in which a word reads, from its first letter. Each `_INVERSE` is the opposite. */
+export declare type Direction = "HORIZONTAL" | "HORIZONTAL_INVERSE" | "VERTICAL" | "VERTICAL_INVERSE" | "DIAGONAL_DESCENDANTE" | "DIAGONAL_DESCENDANTE_INVERSE" | "DIAGONAL_MONTANTE" | "DIAGONAL_MONTANTE_INVERSE";
+
+/** A copy of `grid` with a weighted letter for each `null`. It does not look for rude words. */
+export declare function fillEmptyCells(grid: readonly (readonly (string | null)[])[], rng: () => number): string[][];
+
+/** How often each letter comes in French filler, in about a thousand. */
+export declare const FRENCH_LETTER_WEIGHTS: Readonly<Record<string, number>>;
+
+/**
+ * Draws words that suit the grade and fit the grid, and makes their puzzle.
+ * @example await generateFromTheme({ bank: THEMES.animaux, difficulty: "facile", grade: "cp" })
+ */
+export declare function generateFromTheme(options: ThemeOptions, call?: CallOptions): Promise<PuzzleResult>;
+
+/** What to generate. Only `words` is required; `undefined` and `null` mean absent. */
+export declare type GenerateOptions = {
+    /** The words to hide, as they should be listed. Every one is placed, or the call fails. */
+    words: readonly string[];
+    /** Fills in `size`, `maxSize`, `directions` and `timeBudgetMs` where they are absent. */
+    difficulty?: DifficultySlug | undefined;
+    /** Fills in `size` and `simplifyAccents` where they are absent. */
+    grade?: GradeSlug | undefined;
+    /** The side of the grid, 8 by default. It grows only if the words cannot be fitted. */
+    size?: number | undefined;
+    /** The largest side, `max(25, size)` by default. Equal to `size`, it means "never grow". */
+    maxSize?: number | undefined;
+    /** With `cols`, the height of a rectangle. Rectangles never grow. */
+    rows?: number | undefined;
+    /** With `rows`, the width of a rectangle. */
+    cols?: number | undefined;
+    /** A name, or rows of text in which `#` is a cell. Other cells are `""`. Shapes never grow. */
+    shape?: ShapeName | readonly string[] | `${string}#${string}` | undefined;
+    /** The ways in which words may read. `HORIZONTAL` and `VERTICAL` by default. */
+    directions?: readonly Direction[] | undefined;
+    /** Whole numbers that share the words among directions: 3 straight and 1 diagonal by default. */
+    directionWeights?: Partial<Record<Direction, number>> | undefined;
+    /** Scales the search effort at each size. 100 by default. */
+    maxAttemptsPerWord?: number | undefined;
+    /** Whether ÉCOLE is written ECOLE in the grid. True by default. The list keeps its spelling. */
+    simplifyAccents?: boolean | undefined;
+    /** `fr` by default. */
+    language?: LanguageTag | undefined;
+    /** Whether to keep the language's rude words out of the grid. True by default. */
+    safeFill?: boolean | undefined;
+    /** More words to keep out of the grid. */
+    forbiddenWords?: readonly string[] | undefined;
+    /** The filler: letters, or letters with their weights. By default it suits the words' script. */
+    alphabet?: string | readonly string[] | Readonly<Record<string, number>> | undefined;
+    /** Mixes accented letters into the filler, so that an É does not betray a word. */
+    accentedFill?: boolean | undefined;
+    /** The word that the unused cells spell, in reading order. Such a grid has no filler. */
+    mysteryWord?: string | undefined;
+    /** Words to draw on until only the mystery word's cells are left. Drawn words join the list. */
+    extraWords?: readonly string[] | undefined;
+    /** Carried to the result, for display. It never affects the grid. */
+    largePrint?: boolean | undefined;
+    /** The same options and seed always give the same puzzle. Random by default. */
+    seed?: Seed | undefined;
+    /** How long the work may take, 5,000 ms by default. */
+    timeBudgetMs?: number | undefined;
+};
+
+/**
+ * Makes a word search on a libuv thread. Every word is placed and reads in one place only, and no
+ * rude word appears by accident.
+ * @example const { grid, wordList } = await generatePuzzle({ words: ["école", "cœur"], size: 8 })
+ */
+export declare function generatePuzzle(options: GenerateOptions, call?: CallOptions): Promise<PuzzleResult>;
+
+/** Makes many word searches on every core. One bad request is one failure, not a rejection. */
+export declare function generatePuzzleBatch(requests: readonly BatchPuzzleRequest[], options?: BatchOptions): Promise<BatchResult>;
+
+/** Like `generatePuzzleBatch`, blocking the calling thread. */
+export declare function generatePuzzleBatchSync(requests: readonly BatchPuzzleRequest[], options?: BatchOptions): BatchResult;
+
+/**
+ * Yields an outcome for each request, in order, with back-pressure and flat memory. There is no
+ * limit on their number, and leaving the loop stops the work.
+ * @example for await (const item of generatePuzzleStream(requests, { seedBase: 1 })) save(item)
+ */
+export declare function generatePuzzleStream(requests: Iterable<BatchPuzzleRequest> | AsyncIterable<BatchPuzzleRequest>, options?: StreamOptions): AsyncGenerator<StreamItem, void, undefined>;
+
+/** Like `generatePuzzle`, on the calling thread. */
+export declare function generatePuzzleSync(options: GenerateOptions): PuzzleResult;
+
+/** The rank of each grade, from 0. */
+export declare const GRADE_ORDER: Record<GradeSlug, number>;
+
+/** The word lengths that suit each grade, by its order. */
+export declare const GRADE_WORD_LENGTH: Record<number, {
+    min: number;
+    max: number;
+}>;
+
+/** A French school year, from nursery school to the first year of secondary school. */
+export declare type GradeSlug = "maternelle" | "cp" | "ce1" | "ce2" | "cm1" | "cm2" | "6e";
+
+/** The `gridData` column: rows of letters. Cells outside a shape are `""`. */
+export declare type GridData = string[][];
+
+/** The language of a puzzle: it chooses the filler, the rude-word list and the printed labels. */
+export declare type Language = "fr" | "pt" | "en";
+
+/** A language, with or without a region: `pt` or `pt-BR`. */
+export declare type LanguageTag = Language | `${Language}-${string}`;
+
+/**
+ * The letters that a grid would hold for `text`.
+ * @example normalizeWord("Arc-en-ciel") // "ARCENCIEL"
+ */
+export declare function normalizeWord(text: string, simplifyAccents?: boolean): string;
+
+/** Where a word is hidden. */
+export declare type Placement = {
+    /** The letters as the grid holds them. */
+    word: string;
+    /** The spelling as typed. */
+    displayWord: string;
+    /** The row of the first letter, from 0. */
+    row: number;
+    /** The column of the first letter, from 0. */
+    col: number;
+    direction: Direction;
+    /** From the first letter to the last. */
+    cells: Cell[];
+};
+
+/** The placements of a stored row, with each `word` read from the grid. */
+export declare function placementsFromWordList(grid: readonly (readonly string[])[], wordList: readonly WordListEntry[]): Placement[];
+
+/** The columns that the caller chooses. */
+export declare type PrismaPuzzleMeta<Id = string> = {
+    slug: string;
+    title: string;
+    difficultyId: Id;
+    gradeId?: Id | null | undefined;
+    themeId?: Id | null | undefined;
+    /** The result's by default. */
+    largePrint?: boolean | undefined;
+    /** The result's by default. */
+    language?: string | undefined;
+};
+
+/** The `data` of `prisma.puzzle.create`. It never gains a key. */
+export declare type PrismaPuzzlePayload<Id = string> = {
+    slug: string;
+    title: string;
+    difficultyId: Id;
+    gradeId?: Id | null;
+    themeId?: Id | null;
+    largePrint: boolean;
+    language: string;
+    gridData: GridData;
+    wordList: WordListEntry[];
+    solutionData: SolutionData;
+    size: number;
 };
 
 /** Why a call failed. */
@@ -50,8 +300,72 @@ export declare class PuzzleGenerationError extends Error {
     constructor(code: PuzzleErrorCode, message: string, details?: PuzzleErrorDetails);
 }
 
+/** A word search. It is plain data. */
+export declare type PuzzleResult = {
+    grid: GridData;
+    /** The side, or the longer side of a rectangle. */
+    size: number;
+    /** In the order of `words`, followed by any that were drawn from `extraWords`. */
+    placements: Placement[];
+    wordList: WordListEntry[];
+    solutionData: SolutionData;
+    /** What the caller may want to know. None of it makes the puzzle wrong. */
+    warnings: ValidationWarning[];
+    /** With the same options, it gives this puzzle again. */
+    seed: number;
+    language: Language;
+    largePrint: boolean;
+    /** Present for rectangles and shapes. */
+    rows?: number;
+    /** Present for rectangles and shapes. */
+    cols?: number;
+    /** The word that the unused cells spell, as typed, if there is one. */
+    mysteryWord?: string;
+};
+
+/** What `assertValidPuzzle` rejects with. */
+export declare class PuzzleValidationError extends Error {
+    /** Everything that was found. */
+    readonly report: ValidationReport;
+    constructor(report: ValidationReport);
+}
+
 /** A random seed from 1 to 2³² − 1, drawn from `crypto.getRandomValues`. */
 export declare function randomSeed(): number;
+
+/** Options with everything that a difficulty and a grade decide. */
+export declare type ResolvedOptions = {
+    words: string[];
+    size: number;
+    maxSize: number;
+    directions: Direction[];
+    simplifyAccents: boolean;
+    timeBudgetMs: number;
+    seed?: Seed;
+    largePrint?: boolean;
+};
+
+/**
+ * Spells out a difficulty and a grade. An absent seed stays absent, so that a batch's `seedBase`
+ * applies; the words then choose the size, so that such a batch can be repeated.
+ */
+export declare function resolveGenerateOptions(input: ResolveOptionsInput): ResolvedOptions;
+
+/** What `resolveGenerateOptions` takes. */
+export declare type ResolveOptionsInput = {
+    difficulty: DifficultySlug;
+    grade?: GradeSlug | undefined;
+    words?: readonly string[] | undefined;
+    size?: number | undefined;
+    seed?: Seed | undefined;
+    simplifyAccents?: boolean | undefined;
+    largePrint?: boolean | undefined;
+};
+
+/** The options that `generateFromTheme` would use, for a batch or for `generatePuzzleSync`. */
+export declare function resolveThemeOptions(theme: ThemeOptions): GenerateOptions & {
+    seed: number;
+};
 
 /** A safe integer or a string of decimal digits. It is reduced modulo 2³², so `Date.now()` works. */
 export declare type Seed = number | string;
@@ -61,5 +375,148 @@ export declare type Seed = number | string;
  * @example seedFromText("2027-01-15") // the puzzle of the day
  */
 export declare function seedFromText(text: string): number;
+
+/** Draws as many words as suit `difficulty`, among those that suit `grade`: a slug or its order. */
+export declare function selectWordsFromBank(bank: readonly ThemeWordInput[], grade: GradeSlug | number, difficulty: DifficultySlug, seed?: Seed): string[];
+
+/** The built-in shapes. */
+export declare const SHAPE_NAMES: readonly ShapeName[];
+
+/** A built-in outline. */
+export declare type ShapeName = "circle" | "heart" | "star" | "diamond" | "tree";
+
+/** The `solutionData` column: the answer key. */
+export declare type SolutionData = {
+    version: 1;
+    size: number;
+    words: {
+        word: string;
+        cells: {
+            row: number;
+            col: number;
+        }[];
+    }[];
+    /** Present for rectangles and shapes. */
+    rows?: number;
+    /** Present for rectangles and shapes. */
+    cols?: number;
+    /** The word that the unused cells spell, if there is one. */
+    mysteryWord?: string;
+};
+
+/** A row of the site's `Puzzle` table. Its JSON columns are checked when they are read. */
+export declare type StoredPuzzle = {
+    gridData: unknown;
+    wordList: unknown;
+    solutionData: unknown;
+};
+
+/** The outcome of one request of a stream. */
+export declare type StreamItem = ({
+    ok: true;
+} & BatchSuccess) | ({
+    ok: false;
+} & BatchFailure);
+
+/** How a stream runs. */
+export declare type StreamOptions = {
+    /** Request `i` takes the seed `seedBase + i`, unless it has its own. */
+    seedBase?: Seed | undefined;
+    /** The most puzzles generated at once. Every core by default. It never changes a result. */
+    concurrency?: number | undefined;
+    /** Caps each request's `timeBudgetMs`. */
+    perPuzzleTimeBudgetMs?: number | undefined;
+    /** Stops the work. The call then rejects with `signal.reason`. */
+    signal?: AbortSignal | undefined;
+};
+
+/** A batch's counts and its first ten failure codes. */
+export declare function summarizeBatch({ stats, failures, totalElapsedMs }: BatchResult): BatchSummary;
+
+/** The options of a puzzle, with a bank in place of its words. */
+export declare type ThemeOptions = Omit<GenerateOptions, "words" | "difficulty"> & {
+    /** The words to draw from. With a `mysteryWord`, it is also the default `extraWords`. */
+    bank: readonly ThemeWordInput[];
+    /** Decides how many words are drawn. */
+    difficulty: DifficultySlug;
+};
+
+/** A word of a theme's bank. */
+export declare type ThemeWordInput = {
+    word: string;
+    /** Its number of grid letters. Counted if absent. */
+    length?: number;
+    /** The `GRADE_ORDER` from which children know it. */
+    minGradeOrder: number;
+};
+
+/** A row for the `Puzzle` table. */
+export declare function toPrismaPuzzlePayload<Id = string>(result: Pick<PuzzleResult, "grid" | "size" | "wordList" | "solutionData"> & Partial<PuzzleResult>, meta: PrismaPuzzleMeta<Id>): PrismaPuzzlePayload<Id>;
+
+/** Checks a result or a stored row on a libuv thread. A malformed one gives a report, not an error. */
+export declare function validatePuzzle(puzzle: CheckedPuzzle | StoredPuzzle, context?: ValidationContext & CallOptions, call?: CallOptions): Promise<ValidationReport>;
+
+/** Like `validatePuzzle`, on the calling thread. */
+export declare function validatePuzzleSync(puzzle: CheckedPuzzle | StoredPuzzle, context?: ValidationContext): ValidationReport;
+
+/** What a puzzle is held against, besides itself. */
+export declare type ValidationContext = {
+    /** The words that it must hold, and no others. */
+    words?: readonly string[] | undefined;
+    /** Bounds the words' length. */
+    grade?: GradeSlug | undefined;
+    /** Bounds the number of words. */
+    difficulty?: DifficultySlug | undefined;
+    /** Chooses the rude-word list. By default the puzzle's own language, else `fr`. */
+    language?: LanguageTag | undefined;
+    /** Turns length warnings into errors. */
+    strict?: boolean | undefined;
+    /** A grade by its `GRADE_ORDER`. */
+    gradeOrder?: number | undefined;
+    wordCountMin?: number | undefined;
+    wordCountMax?: number | undefined;
+    minWordLength?: number | undefined;
+    maxWordLength?: number | undefined;
+    /** How long the check may take, 5,000 ms by default. */
+    timeBudgetMs?: number | undefined;
+};
+
+/** A finding that makes a puzzle wrong. */
+export declare type ValidationError = ValidationFinding<ValidationErrorCode>;
+
+/** What makes a puzzle wrong. */
+export declare type ValidationErrorCode = "EMPTY_PUZZLE" | "MALFORMED_PUZZLE" | "DUPLICATE_WORDS" | "MISSING_WORD" | "ORPHAN_PLACEMENT" | "OUT_OF_BOUNDS" | "GRID_PLACEMENT_MISMATCH" | "CROSSING_MISMATCH" | "SOLUTION_MISSING_WORD" | "SOLUTION_PATH_MISMATCH" | "WORD_LENGTH_LOW" | "WORD_LENGTH_HIGH";
+
+/** One finding of a report, with the words and cells that it concerns. */
+export declare type ValidationFinding<Code> = {
+    code: Code;
+    message: string;
+    words?: string[];
+    cells?: Cell[];
+};
+
+/** The verdict on a puzzle. It is `valid` when there are no errors. */
+export declare type ValidationReport = {
+    valid: boolean;
+    errors: ValidationError[];
+    warnings: ValidationWarning[];
+};
+
+/** A finding that leaves a puzzle right. */
+export declare type ValidationWarning = ValidationFinding<ValidationWarningCode>;
+
+/** What is worth knowing about a puzzle that is right. */
+export declare type ValidationWarningCode = "SUBSTRING_AMBIGUITY" | "HOMOGENEOUS_WORD" | "MULTIPLE_OCCURRENCES" | "FORBIDDEN_WORD" | "WORD_COUNT_LOW" | "WORD_COUNT_HIGH" | "WORD_LENGTH_LOW" | "WORD_LENGTH_HIGH" | "WORDS_MERGED" | "CHARACTERS_STRIPPED" | "INVALID_WORD";
+
+/** A letter by French frequency. `rng` returns numbers in [0, 1). */
+export declare function weightedRandomLetter(rng: () => number): string;
+
+/** A line of the `wordList` column. */
+export declare type WordListEntry = {
+    word: string;
+    row: number;
+    col: number;
+    direction: Direction;
+};
 
 export { }

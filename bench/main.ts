@@ -3,15 +3,16 @@ import os from "node:os";
 import { parseArgs } from "node:util";
 import { backend } from "@mots/engine";
 import type { BenchOptions } from "./support/report.js";
+import { benchBulk } from "./wordsearch/bulk.js";
+import { benchFit, benchMystery } from "./wordsearch/fit.js";
+import { loadLists } from "./wordsearch/lists.js";
+import { benchSingle } from "./wordsearch/single.js";
 
-type Section = { run(options: BenchOptions): Promise<void> };
-
-const SECTIONS: Record<string, () => Promise<Section>> = {
-  wordsearch: () => import("./wordsearch/index.js"),
-  sudoku: () => import("./sudoku/index.js"),
-  uniqueness: () => import("./uniqueness/index.js"),
-  print: () => import("./print/index.js"),
-  cli: () => import("./cli/index.js"),
+const SECTIONS: Record<string, (options: BenchOptions) => Promise<void> | void> = {
+  words: (options) => benchSingle(loadLists(options).presets),
+  bulk: (options) => benchBulk(loadLists(options).presets),
+  fit: (options) => benchFit(Object.values(loadLists(options)).flat()),
+  mystery: benchMystery,
 };
 
 const { values, positionals } = parseArgs({
@@ -22,8 +23,8 @@ const { values, positionals } = parseArgs({
 const machine = `${os.cpus()[0]?.model}, ${os.availableParallelism()} cores`;
 console.log(`${machine}, ${os.type()} ${os.arch()}, Node ${process.version}, ${backend()} backend`);
 for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
-  const load = SECTIONS[name];
-  if (!load)
+  const section = SECTIONS[name];
+  if (!section)
     throw new Error(`No section ${name}. Choose from ${Object.keys(SECTIONS).join(", ")}.`);
-  await (await load()).run(values);
+  await section(values);
 }

@@ -85,6 +85,21 @@ export function optionalCallback<F>(field: string, value: F | null | undefined):
   throw mustBe(field, "a function", value);
 }
 
+/** An array of anything. */
+export function checkArray<T>(field: string, value: readonly T[]): readonly T[] {
+  if (Array.isArray(value)) return value;
+  throw mustBe(field, "an array", value);
+}
+
+/** One of the keys of `table`. */
+export function keyOf<T extends string>(
+  field: string,
+  value: unknown,
+  table: Record<T, unknown>,
+): T {
+  return oneOf(field, value, Object.keys(table) as T[]);
+}
+
 /** One of `choices`. */
 export function oneOf<T extends string>(field: string, value: unknown, choices: readonly T[]): T {
   const choice = choices.find((candidate) => candidate === value);

@@ -1,6 +1,6 @@
 // The twins of the tables in crates/engine/src/wordsearch/presets.rs. A test holds them equal.
 import type { Direction } from "../play/geometry.js";
-import type { DifficultySlug, GradeSlug } from "./types.js";
+import type { DifficultySlug, GradeSlug, Language, ShapeName } from "./types.js";
 
 /** What a difficulty means. */
 export type DifficultyPreset = {
@@ -92,3 +92,9 @@ export const GRADE_WORD_LENGTH: Record<number, { min: number; max: number }> = {
   5: { min: 5, max: 10 },
   6: { min: 6, max: 12 },
 };
+
+/** The built-in shapes. */
+export const SHAPE_NAMES: readonly ShapeName[] = ["circle", "heart", "star", "diamond", "tree"];
+
+/** Every language, in the order in which the engine numbers them. */
+export const LANGUAGES: readonly Language[] = ["fr", "pt", "en"];

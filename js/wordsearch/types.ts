@@ -33,7 +33,7 @@ export type GenerateOptions = {
   /** With `rows`, the width of a rectangle. */
   cols?: number | undefined;
   /** A name, or rows of text in which `#` is a cell. Other cells are `""`. Shapes never grow. */
-  shape?: ShapeName | readonly string[] | undefined;
+  shape?: ShapeName | readonly string[] | `${string}#${string}` | undefined;
   /** The ways in which words may read. `HORIZONTAL` and `VERTICAL` by default. */
   directions?: readonly Direction[] | undefined;
   /** Whole numbers that share the words among directions: 3 straight and 1 diagonal by default. */
@@ -192,6 +192,8 @@ export type ValidationContext = {
   wordCountMax?: number | undefined;
   minWordLength?: number | undefined;
   maxWordLength?: number | undefined;
+  /** How long the check may take, 5,000 ms by default. */
+  timeBudgetMs?: number | undefined;
 };
 
 /** A word of a theme's bank. */

@@ -127,6 +127,13 @@ impl Error {
         self
     }
 
+    /// Starts the message with `context`.
+    #[must_use]
+    pub fn preceded_by(mut self, context: &str) -> Self {
+        self.0.message.insert_str(0, context);
+        self
+    }
+
     /// The kind of failure.
     pub fn code(&self) -> Code {
         self.0.code

@@ -118,36 +118,52 @@ impl<'a> Field<'a> {
         })
     }
 
-    /// An array of at most `limit` items, each decoded by `read`.
-    pub fn list<T>(self, limit: usize, read: impl Fn(Self) -> Result<T>) -> Result<Vec<T>> {
+    /// The items of an array of at most `limit`.
+    pub fn items(self, limit: usize) -> Result<impl ExactSizeIterator<Item = Self>> {
         let items = self.json.as_list().ok_or_else(|| self.must_be("an array"))?;
         if items.len() > limit {
             return Err(Error::over_limit(&self.path(), items.len(), limit, "entries"));
         }
+        Ok(items.iter().enumerate().map(move |(index, json)| Self {
+            index: Some(index),
+            json,
+            ..self
+        }))
+    }
+
+    /// An array of at most `limit` items, each decoded by `read`.
+    pub fn list<T>(self, limit: usize, read: impl Fn(Self) -> Result<T>) -> Result<Vec<T>> {
+        let items = self.items(limit)?;
         let mut decoded = Vec::with_capacity(items.len());
-        for (index, json) in items.iter().enumerate() {
-            decoded.push(read(Self { name: self.name, index: Some(index), json })?);
+        for item in items {
+            decoded.push(read(item)?);
         }
         Ok(decoded)
     }
 
-    /// An object with only `known` members. `null` is an empty object.
-    pub fn fields(self, known: &[&str]) -> Result<Fields<'a>> {
+    /// The members of an object that are not `null`, by name. `null` is an empty object.
+    pub fn members(self) -> Result<impl Iterator<Item = (&'a str, Self)>> {
         let members = match self.json {
             Json::Object(members) => members.as_slice(),
             Json::Null => &[],
             _ => return Err(self.must_be("an object")),
         };
-        let is_stray = |name: &str, value: &Json| !known.contains(&name) && *value != Json::Null;
-        match members.iter().find(|(name, value)| is_stray(name, value)) {
+        let present = members.iter().filter(|(_, json)| !matches!(json, Json::Null));
+        Ok(present.map(|(name, json)| (&**name, Self::new(name, json))))
+    }
+
+    /// An object with only `known` members.
+    pub fn fields(self, known: &[&str]) -> Result<Fields<'a>> {
+        match self.members()?.find(|(name, _)| !known.contains(name)) {
             Some((name, _)) => Err(unknown_member(name, known)),
             None => Ok(Fields(self.json)),
         }
     }
 }
 
+/// The error for an option whose `name` is not among those `known`.
 #[cold]
-fn unknown_member(name: &str, known: &[&str]) -> Error {
+pub fn unknown_member(name: &str, known: &[&str]) -> Error {
     let message = format!("Unknown option {}. The options are {}.", quoted(name), known.join(", "));
     Error::new(mots_engine::Code::InvalidOptions, message).with("field", name)
 }

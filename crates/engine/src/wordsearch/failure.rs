@@ -1,0 +1,131 @@
+//! `PLACEMENT_FAILED`: which words were left over, and what would work. Finding that out takes a
+//! search of its own, which may run out of time.
+
+use super::layout::{Board, Job, Search};
+use super::{Frame, MAX_SIDE, Options, outline::Outline, text::WordList};
+use crate::{Budget, Code, Error, Result, error::quoted};
+
+const WORDS_IN_MESSAGE: usize = 5;
+
+/// Some required words have more letters than the longest side allowed.
+#[cold]
+pub fn too_long(
+    options: &Options,
+    list: &WordList,
+    job: &Job,
+    side: usize,
+    budget: &mut Budget,
+) -> Result<Error> {
+    let words = spellings(list, |word| job.words[word].len() > side);
+    let problem = format!("{} cannot fit in a line of {side} cells.", named(&words));
+    let remedy = "Remove or shorten what is too long";
+    Ok(with_remedy(problem, remedy, words, holding_side(options, job, side, budget)?, options))
+}
+
+/// The search failed on the last board allowed, which holds its nearest miss.
+#[cold]
+pub fn no_fit(
+    options: &Options,
+    list: &WordList,
+    job: &Job,
+    board: &Board,
+    budget: &mut Budget,
+) -> Result<Error> {
+    let Frame { rows, cols } = board.frame;
+    let is_left_over = |word: usize| board.slots[word].is_none();
+    let words = spellings(list, is_left_over);
+    let Some(mystery) = job.mystery else {
+        let problem = format!("There is no room for {} in {rows}×{cols}.", named(&words));
+        let side = holding_side(options, job, board.frame.longer_side(), budget)?;
+        return Ok(with_remedy(
+            problem,
+            "Remove words or allow more directions",
+            words,
+            side,
+            options,
+        ));
+    };
+    let left_over = (0..list.required).filter(|&word| is_left_over(word));
+    let wanted = mystery.len() + left_over.map(|word| job.words[word].len()).sum::<usize>();
+    let (missing, spare) =
+        (board.empty_count.saturating_sub(wanted), wanted.saturating_sub(board.empty_count));
+    let problem = match (missing, spare) {
+        (_, 0) if !words.is_empty() => {
+            format!("there is no room for {}. Remove words or use a larger grid", named(&words))
+        }
+        (_, 0) => format!(
+            "{} missing. Add extraWords, or use a smaller grid or a longer mysteryWord",
+            letters(missing)
+        ),
+        _ => format!(
+            "{} spare. Remove words, or use a larger grid or a shorter mysteryWord",
+            letters(spare)
+        ),
+    };
+    let message = format!(
+        "The words cannot leave exactly {} cells of {rows}×{cols}: {problem}.",
+        mystery.len()
+    );
+    let error = Error::new(Code::PlacementFailed, message).with("words", words);
+    Ok(error.with("missingLetters", missing).with("spareLetters", spare))
+}
+
+fn letters(count: usize) -> String {
+    if count == 1 { "1 letter is".into() } else { format!("{count} letters are") }
+}
+
+fn spellings(list: &WordList, is_at_fault: impl Fn(usize) -> bool) -> Vec<String> {
+    let words = (0..list.required).filter(|&word| is_at_fault(word));
+    words.map(|word| list.entries[word].display.to_string()).collect()
+}
+
+fn named(words: &[String]) -> String {
+    let shown: Vec<_> = words.iter().take(WORDS_IN_MESSAGE).map(|word| quoted(word)).collect();
+    match words.len() - shown.len() {
+        0 => shown.join(", "),
+        others => format!("{} and {others} more", shown.join(", ")),
+    }
+}
+
+fn with_remedy(
+    problem: String,
+    remedy: &str,
+    words: Vec<String>,
+    side: Option<usize>,
+    options: &Options,
+) -> Error {
+    let enlarge = match side {
+        Some(side) if options.is_square() => format!(", or raise maxSize to {side}"),
+        Some(side) => format!(", or use a size of {side}"),
+        None if options.is_square() => String::new(),
+        None => ", or use a larger grid".into(),
+    };
+    let error = Error::new(Code::PlacementFailed, format!("{problem} {remedy}{enlarge}."))
+        .with("words", words);
+    side.into_iter().fold(error, |error, side| error.with("suggestedSize", side))
+}
+
+/// A side above `too_small` on which the words fit without squeezing.
+fn holding_side(
+    options: &Options,
+    job: &Job,
+    too_small: usize,
+    budget: &mut Budget,
+) -> Result<Option<usize>> {
+    use super::Shape::{Drawn, Named};
+    if job.mystery.is_some() || options.rectangle.is_some() {
+        return Ok(None);
+    }
+    let longest = job.words[usize::from(job.order[0])].len();
+    for side in longest.max(too_small + 1)..=MAX_SIDE {
+        let outline = match &options.shape {
+            None => Outline::full(Frame::square(side)),
+            Some(Named(name)) => Outline::named(*name, Frame::square(side)),
+            Some(Drawn(_)) => break,
+        };
+        if Search::new(job, &outline, budget).scatter()? {
+            return Ok(Some(side));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,159 @@
+//! The letters that go in the cells that no word uses.
+
+use super::text::{Letter, Letters, Speller, is_latin};
+use super::{MAX_ALPHABET_LETTERS, Options};
+use crate::{Error, Language, Result, Rng};
+use std::{borrow::Cow, ops::RangeInclusive, sync::OnceLock};
+
+/// About how many tickets a made-to-measure filler has.
+const TICKETS: u64 = 1024;
+
+/// The weights of A to Z, by language.
+#[rustfmt::skip]
+const WEIGHTS: [[u8; 26]; 3] = [
+    [82, 11, 36, 42, 174, 10, 12, 10, 75, 5, 2, 49, 33, 71, 50, 31, 9, 66, 79, 63, 44, 11, 2, 3, 1, 3],
+    [146, 10, 39, 50, 126, 10, 13, 13, 62, 4, 1, 28, 47, 50, 107, 25, 12, 65, 78, 43, 46, 17, 1, 2, 1, 5],
+    [82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1],
+];
+
+/// Accented letters by language. Each mention weighs [`ACCENT_WEIGHT`] among the weights above.
+const ACCENTS: [&str; 3] = ["ÉÉÉÉÉÉÉÉÈÈÊÊÀÂÇÎÔÛÏË", "ÃÃÃÁÁÁÇÇÇÉÉÍÍÓÓÊÂÔÕÚ", "É"];
+const ACCENT_WEIGHT: u64 = 3;
+
+/// Alphabets that round out the words' own letters: Greek, Cyrillic, Armenian, Hebrew, Arabic.
+/// Those with a gap are in two parts.
+const SCRIPTS: [&[RangeInclusive<char>]; 5] =
+    [&['Α'..='Ρ', 'Σ'..='Ω'], &['А'..='Я'], &['Ա'..='Ֆ'], &['א'..='ת'], &['ا'..='غ', 'ف'..='ي']];
+
+/// A lottery in which each letter holds tickets in proportion to its weight.
+#[derive(Debug)]
+pub struct Filler {
+    tickets: Cow<'static, [Letter]>,
+}
+
+type Weighted = Vec<(Letter, u64)>;
+
+impl Filler {
+    /// The filler for `options`. `hidden` is the letters of all the words.
+    pub fn new(options: &Options, speller: &mut Speller, hidden: usize) -> Result<Self> {
+        let is_usual = options.alphabet.is_none() && !options.accented_fill;
+        if is_usual && speller.letters.other_texts().all(|text| text.starts_with(is_latin)) {
+            return Ok(Self { tickets: Cow::Borrowed(usual_tickets(options.language)) });
+        }
+        let hidden = speller.written[..hidden].to_vec();
+        let mut weighted = match &options.alphabet {
+            Some(alphabet) => chosen_letters(alphabet, speller)?,
+            None => script_letters(options.language, &hidden, &mut speller.letters)?,
+        };
+        if options.accented_fill {
+            add_accents(&mut weighted, options.language, &hidden, speller)?;
+        }
+        let total = total_of(&weighted);
+        let share = |&(letter, weight): &(Letter, u64)| {
+            std::iter::repeat_n(letter, (weight * TICKETS).div_ceil(total) as usize)
+        };
+        Ok(Self { tickets: weighted.iter().flat_map(share).collect() })
+    }
+
+    #[inline]
+    pub fn draw(&self, rng: &mut Rng) -> Letter {
+        self.tickets[rng.index(self.tickets.len())]
+    }
+
+    /// Each letter once, from a random one on.
+    pub fn each_letter(&self, rng: &mut Rng) -> impl Iterator<Item = Letter> + use<'_> {
+        let (before, after) = self.tickets.split_at(rng.index(self.tickets.len()));
+        after.chunk_by(Letter::eq).chain(before.chunk_by(Letter::eq)).map(|run| run[0])
+    }
+}
+
+fn usual_tickets(language: Language) -> &'static [Letter] {
+    static TABLES: [OnceLock<Vec<Letter>>; 3] = [const { OnceLock::new() }; 3];
+    TABLES[language as usize].get_or_init(|| {
+        let tickets = |(letter, weight)| std::iter::repeat_n(letter, weight as usize);
+        usual_letters(language).flat_map(tickets).collect()
+    })
+}
+
+fn usual_letters(language: Language) -> impl Iterator<Item = (Letter, u64)> {
+    (0..).map(Letter).zip(WEIGHTS[language as usize].map(u64::from))
+}
+
+fn total_of(weighted: &Weighted) -> u64 {
+    weighted.iter().map(|(_, weight)| weight).sum()
+}
+
+/// The caller's `alphabet`, with its accents kept.
+fn chosen_letters(alphabet: &[(&str, u64)], speller: &mut Speller) -> Result<Weighted> {
+    let length = alphabet.iter().map(|(text, _)| text.chars().count()).sum();
+    if length > MAX_ALPHABET_LETTERS {
+        return Err(Error::over_limit("alphabet", length, MAX_ALPHABET_LETTERS, "characters"));
+    }
+    let mut weighted = Vec::new();
+    for &(text, weight) in alphabet {
+        if text.contains(char::is_numeric) {
+            return Err(Error::invalid_option("alphabet", "must hold letters, not digits."));
+        }
+        weighted.extend(speller.spell(text, false)?.into_iter().map(|letter| (letter, weight)));
+    }
+    if total_of(&weighted) == 0 {
+        return Err(Error::invalid_option("alphabet", "must hold a letter with a weight above 0."));
+    }
+    Ok(weighted)
+}
+
+/// Each script in the share that it has in the words. Half of a known script's share goes to the
+/// words' own letters, and half to its whole alphabet.
+fn script_letters(
+    language: Language,
+    hidden: &[Letter],
+    letters: &mut Letters,
+) -> Result<Weighted> {
+    const SHARE: u64 = 1000;
+    let mut uses = vec![0; letters.count()];
+    hidden.iter().for_each(|letter| uses[letter.index()] += 1);
+    let (mut weighted, mut latin_uses, mut script_uses) = (Vec::new(), 0, [0; SCRIPTS.len()]);
+    for (letter, uses) in (0..).map(Letter).zip(uses).filter(|&(_, uses)| uses > 0) {
+        let first = letters.text(letter).chars().next().unwrap_or_default();
+        let has_it =
+            |script: &&[RangeInclusive<char>]| script.iter().any(|part| part.contains(&first));
+        if is_latin(first) {
+            latin_uses += uses;
+        } else if let Some(script) = SCRIPTS.iter().position(has_it) {
+            script_uses[script] += uses;
+            weighted.push((letter, uses * SHARE / 2));
+        } else {
+            weighted.push((letter, uses * SHARE));
+        }
+    }
+    for (script, uses) in SCRIPTS.into_iter().zip(script_uses).filter(|&(_, uses)| uses > 0) {
+        let alphabet: Vec<char> = script.iter().cloned().flatten().collect();
+        for character in &alphabet {
+            let letter = letters.intern(character.encode_utf8(&mut [0; 4]))?;
+            weighted.push((letter, uses * SHARE / 2 / alphabet.len() as u64));
+        }
+    }
+    weighted.extend(usual_letters(language).map(|(letter, weight)| (letter, weight * latin_uses)));
+    Ok(weighted)
+}
+
+/// Adds the language's accents, and each accent of the words as often as they hold it.
+fn add_accents(
+    weighted: &mut Weighted,
+    language: Language,
+    hidden: &[Letter],
+    speller: &mut Speller,
+) -> Result<()> {
+    let total = total_of(weighted);
+    let is_plain_latin = |(letter, _): &&(Letter, u64)| *letter < Letter::BLANK;
+    let latin_total: u64 = weighted.iter().filter(is_plain_latin).map(|(_, weight)| weight).sum();
+    for letter in speller.spell(ACCENTS[language as usize], false)? {
+        weighted.push((letter, (latin_total * ACCENT_WEIGHT).div_ceil(1000)));
+    }
+    let accented = hidden.iter().filter(|&&letter| speller.letters.plain(letter) != letter);
+    let mut uses = vec![0; speller.letters.count()];
+    accented.for_each(|letter| uses[letter.index()] += 1);
+    let share = total.div_ceil(hidden.len() as u64);
+    weighted.extend((0..).map(Letter).zip(uses.into_iter().map(|uses| uses * share)));
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! Removes flaws by redrawing filler. A new letter is kept only if no flaw passes through it, so a
+//! repair never needs another.
+
+use super::{Flaw, Inspection};
+use crate::wordsearch::text::{Letter, Letters};
+use crate::wordsearch::{filler::Filler, geometry::Axis};
+use crate::{Budget, Result, Rng};
+
+/// Weighted draws before each letter is tried in turn.
+const DRAWS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Untouched,
+    Redrawn,
+    /// No letter of the filler clears this cell.
+    Stuck,
+}
+
+impl Inspection<'_> {
+    /// Redraws filler in `cells`, and leaves in `flaws` those that no filler can remove.
+    pub fn repair(
+        &mut self,
+        flaws: &mut Vec<Flaw>,
+        cells: &mut [Letter],
+        (filler, letters): (&Filler, &Letters),
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let mut states = vec![State::Untouched; cells.len()];
+        let mut kept = 0;
+        'flaws: for index in 0..flaws.len() {
+            let slot = flaws[index].slot;
+            budget.spend(1 + slot.len() as u32 / 4)?;
+            let path = slot.cells(self.frame);
+            if path.clone().any(|cell| states[cell] == State::Redrawn) {
+                continue;
+            }
+            for cell in path.cycle().skip(rng.index(slot.len())).take(slot.len()) {
+                if states[cell] == State::Stuck || self.reach[cell] != [0; 4] {
+                    continue;
+                }
+                states[cell] = State::Stuck;
+                if let Some(letter) = self.redraw(cell, filler, letters, rng, budget)? {
+                    (cells[cell], states[cell]) = (letter, State::Redrawn);
+                    continue 'flaws;
+                }
+            }
+            flaws[kept] = flaws[index];
+            kept += 1;
+        }
+        flaws.truncate(kept);
+        Ok(())
+    }
+
+    /// A letter that leaves no flaw through `cell`, if there is one.
+    fn redraw(
+        &mut self,
+        cell: usize,
+        filler: &Filler,
+        letters: &Letters,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<Letter>> {
+        let flawed = self.plain[cell];
+        let mut clears = |letter: Letter| {
+            self.plain[cell] = letters.plain(letter);
+            Ok(self.plain[cell] != flawed && !self.has_flaw_through(cell, budget)?)
+        };
+        for _ in 0..DRAWS {
+            let letter = filler.draw(rng);
+            if clears(letter)? {
+                return Ok(Some(letter));
+            }
+        }
+        for letter in filler.each_letter(rng) {
+            if clears(letter)? {
+                return Ok(Some(letter));
+            }
+        }
+        self.plain[cell] = flawed;
+        Ok(None)
+    }
+
+    fn has_flaw_through(&self, cell: usize, budget: &mut Budget) -> Result<bool> {
+        let longest = self.lookout.own.longest.max(self.lookout.rude.longest);
+        let mut is_flawed = false;
+        for axis in Axis::ALL {
+            for before in 0..self.frame.room_behind(cell, axis).min(longest) {
+                let low = cell - before * self.frame.step(axis);
+                budget.spend(
+                    self.flaws_from(low, axis, |flaw| is_flawed |= flaw.slot.len() > before),
+                )?;
+                if is_flawed {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+}

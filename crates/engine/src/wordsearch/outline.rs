@@ -1,0 +1,125 @@
+//! Which cells of a frame belong to the puzzle.
+
+use super::{Frame, MAX_SIDE};
+use crate::{Error, Result};
+
+/// A built-in shape. It is stretched to its frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum ShapeName {
+    Circle,
+    Heart,
+    Star,
+    Diamond,
+    Tree,
+}
+
+/// A point of a drawing that spans -1000 to 1000 each way, with y downwards.
+type Vertex = (i64, i64);
+
+// The right half of each drawing, clockwise. Whole numbers give the same cells on every platform.
+#[rustfmt::skip]
+const HEART: &[Vertex] = &[
+    (-1, -600), (110, -820), (270, -980), (500, -1040), (730, -980), (910, -810), (1010, -580),
+    (1020, -320), (950, -60), (800, 180), (580, 440), (-1, 1110),
+];
+#[rustfmt::skip]
+const STAR: &[Vertex] =
+    &[(-1, -1180), (330, -350), (1160, -350), (540, 270), (790, 1080), (-1, 590)];
+const DIAMOND: &[Vertex] = &[(-1, -1011), (1010, 0), (-1, 1011)];
+#[rustfmt::skip]
+const TREE: &[Vertex] = &[
+    (-1, -1060), (560, -420), (310, -420), (820, 140), (520, 140), (1110, 730), (210, 730),
+    (210, 1000), (-1, 1000),
+];
+
+impl ShapeName {
+    /// Every shape.
+    pub const ALL: [Self; 5] = [Self::Circle, Self::Heart, Self::Star, Self::Diamond, Self::Tree];
+
+    /// The name that JavaScript uses.
+    pub fn name(self) -> &'static str {
+        ["circle", "heart", "star", "diamond", "tree"][self as usize]
+    }
+
+    fn holds(self, (x, y): Vertex) -> bool {
+        let half = match self {
+            Self::Circle => return x * x + y * y <= 1000 * 1000,
+            Self::Heart => HEART,
+            Self::Star => STAR,
+            Self::Diamond => DIAMOND,
+            Self::Tree => TREE,
+        };
+        // A ray from an inner point to the right crosses the border an odd number of times.
+        let crosses = |edge: &&[Vertex]| {
+            let ((x1, y1), (x2, y2)) = (edge[0], edge[1]);
+            (y1 > y) != (y2 > y) && x.abs() <= x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+        };
+        half.windows(2).filter(crosses).count() % 2 == 1
+    }
+}
+
+/// The `shape` option.
+#[derive(Clone, Debug)]
+pub enum Shape<'a> {
+    /// A built-in shape.
+    Named(ShapeName),
+    /// Rows of text in which `#` is a cell.
+    Drawn(Vec<&'a str>),
+}
+
+/// A frame, and the cells of it that take no letter.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    pub frame: Frame,
+    pub outside: Vec<usize>,
+}
+
+impl Outline {
+    pub fn full(frame: Frame) -> Self {
+        Self { frame, outside: Vec::new() }
+    }
+
+    pub fn named(name: ShapeName, frame: Frame) -> Self {
+        let centre = |index: usize, count: usize| {
+            (2 * index as i64 + 1 - count as i64) * 1000 / count as i64
+        };
+        Self::of(frame, &|row, col| name.holds((centre(col, frame.cols), centre(row, frame.rows))))
+    }
+
+    /// The smallest drawing with at least `cell_count` cells. An odd side gives it a point.
+    pub fn named_with_cells(name: ShapeName, cell_count: usize) -> Self {
+        let mut outline = Self::named(name, Frame::square(cell_count.isqrt() | 1));
+        while outline.cell_count() < cell_count && outline.frame.rows + 2 <= MAX_SIDE {
+            outline = Self::named(name, Frame::square(outline.frame.rows + 2));
+        }
+        outline
+    }
+
+    /// Short rows are padded. `rectangle` is the caller's `rows` and `cols`, which must agree.
+    pub fn drawn(rows: &[&str], rectangle: Option<Frame>) -> Result<Self> {
+        let cols = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        let frame = Frame { rows: rows.len(), cols };
+        if frame.longer_side() > MAX_SIDE {
+            return Err(Error::over_limit("shape", frame.longer_side(), MAX_SIDE, "cells a side"));
+        }
+        if !rows.iter().any(|row| row.contains('#')) {
+            return Err(Error::invalid_option("shape", "has no cell. Draw each cell as #."));
+        }
+        if rectangle.is_some_and(|rectangle| rectangle != frame) {
+            let problem =
+                format!("is {}×{cols}, unlike rows and cols. Leave those out.", frame.rows);
+            return Err(Error::invalid_option("shape", &problem));
+        }
+        Ok(Self::of(frame, &|row, col| rows[row].chars().nth(col) == Some('#')))
+    }
+
+    fn of(frame: Frame, is_inside: &dyn Fn(usize, usize) -> bool) -> Self {
+        let is_outside = |cell: &usize| !is_inside(cell / frame.cols, cell % frame.cols);
+        Self { frame, outside: (0..frame.area()).filter(is_outside).collect() }
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.frame.area() - self.outside.len()
+    }
+}

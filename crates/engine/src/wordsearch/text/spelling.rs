@@ -1,0 +1,167 @@
+//! The rules that turn typed text into a listed spelling and into grid letters.
+
+use super::{Letter, Letters};
+use crate::{Budget, Result};
+use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The base of each capital from À to ß. A dot marks those that need the full rules.
+const LATIN_1_BASES: &[u8; 32] = b"AAAAAA.CEEEEIIII.NOOOOO..UUUUY..";
+
+/// Text in Unicode's composed form.
+pub fn nfc(text: &str) -> String {
+    text.nfc().collect()
+}
+
+/// The spelling that a word list shows: trimmed, composed, with inner white space collapsed.
+fn display_form(text: &str) -> String {
+    let is_space = |character: char| character.is_whitespace() || character == '\u{FEFF}';
+    nfc(&text.split(is_space).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "))
+}
+
+/// The cells that `text` takes: capitals, one grapheme each, without anything that is no letter.
+pub fn grid_letters(text: &str, simplify_accents: bool) -> Vec<String> {
+    let mut cells = Vec::new();
+    for grapheme in nfc(&nfc(text).to_uppercase()).graphemes(true) {
+        if !grapheme.starts_with(is_letter) {
+            continue;
+        }
+        let is_kept = |&part: &char| is_letter(part) || is_visible_mark(part);
+        let cell: String = grapheme.chars().filter(is_kept).collect();
+        let base = without_accents(&cell);
+        let pair = match base.or(cell.chars().next()) {
+            Some('Œ') => ["O", "E"],
+            Some('Æ') => ["A", "E"],
+            Some('ẞ') => ["S", "S"],
+            _ => {
+                cells.push(base.filter(|_| simplify_accents).map_or(cell, String::from));
+                continue;
+            }
+        };
+        cells.extend(pair.map(String::from));
+    }
+    cells
+}
+
+/// Visits each word's listed spelling, its grid letters and their number.
+pub fn spell_each(
+    words: &[&str],
+    simplify_accents: bool,
+    budget: &mut Budget,
+    visit: &mut dyn FnMut(&str, &str, usize),
+) -> Result<()> {
+    for word in words {
+        budget.spend(10 * word.len() as u32)?;
+        let mut speller = Speller::default();
+        let display = speller.write(word, simplify_accents)?;
+        visit(&display, &speller.letters.spell(&speller.written), speller.written.len());
+    }
+    Ok(())
+}
+
+fn is_letter(character: char) -> bool {
+    // Unicode counts these as letters, but keyboards give them as apostrophes.
+    let is_apostrophe = matches!(character, '\u{2B9}'..='\u{2BF}');
+    character.is_alphabetic()
+        && !(character.is_numeric() || is_combining_mark(character) || is_apostrophe)
+}
+
+fn is_visible_mark(character: char) -> bool {
+    is_combining_mark(character) && !matches!(character, '\u{FE00}'..='\u{FE0F}')
+}
+
+/// Whether a letter belongs to the Latin script.
+pub fn is_latin(letter: char) -> bool {
+    matches!(letter, '\0'..='\u{2AF}' | '\u{1E00}'..='\u{1EFF}' | '\u{2C60}'..='\u{2C7F}' | '\u{A720}'..='\u{A7FF}')
+}
+
+/// The base of an accented Latin letter. Other scripts keep their marks: Й is not И.
+pub(super) fn without_accents(grapheme: &str) -> Option<char> {
+    let mut base = None;
+    decompose_canonical(grapheme.chars().next()?, |part| base = base.or(Some(part)));
+    base.filter(|&base| is_latin(base) && grapheme.chars().ne([base]))
+}
+
+/// Writes words as letters, one after another.
+#[derive(Debug, Default)]
+pub struct Speller {
+    pub letters: Letters,
+    pub written: Vec<Letter>,
+}
+
+impl Speller {
+    /// Appends the grid letters of `text`, and gives its listed spelling.
+    #[inline]
+    pub fn write<'a>(&mut self, text: &'a str, simplify_accents: bool) -> Result<Cow<'a, str>> {
+        let start = self.written.len();
+        if self.write_everyday(text, simplify_accents)? {
+            return Ok(Cow::Borrowed(text));
+        }
+        self.written.truncate(start);
+        self.write_any(text, simplify_accents)
+    }
+
+    /// The grid letters of `text` alone.
+    pub fn spell(&mut self, text: &str, simplify_accents: bool) -> Result<Vec<Letter>> {
+        let start = self.written.len();
+        self.write(text, simplify_accents)?;
+        Ok(self.written.split_off(start))
+    }
+
+    #[cold]
+    fn write_any<'a>(&mut self, text: &str, simplify_accents: bool) -> Result<Cow<'a, str>> {
+        for cell in grid_letters(text, simplify_accents) {
+            self.written.push(self.letters.intern(&cell)?);
+        }
+        Ok(Cow::Owned(display_form(text)))
+    }
+
+    /// The shortcut for tidy text in Western European letters. It declines anything else.
+    #[inline]
+    fn write_everyday(&mut self, text: &str, simplify_accents: bool) -> Result<bool> {
+        if text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphabetic()) {
+            self.written.extend(text.bytes().map(Letter::ascii));
+            return Ok(true);
+        }
+        let mut previous = ' ';
+        for character in text.chars() {
+            match character {
+                'A'..='Z' | 'a'..='z' => self.written.push(Letter::ascii(character as u8)),
+                'À'..='ÿ' => {
+                    let capital = character as u8 & !0x20;
+                    let letter = match LATIN_1_BASES[usize::from(capital - 0xC0)] {
+                        b'.' => return Ok(false),
+                        base if simplify_accents => Letter::ascii(base),
+                        _ => self.letters.intern(char::from(capital).encode_utf8(&mut [0; 4]))?,
+                    };
+                    self.written.push(letter);
+                }
+                'Œ' | 'œ' => self.written.extend(b"OE".map(Letter::ascii)),
+                '-' | '\'' | '’' => {}
+                ' ' if previous != ' ' => {}
+                _ => return Ok(false),
+            }
+            previous = character;
+        }
+        Ok(previous != ' ')
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #[test]
+        fn the_shortcut_follows_the_full_rules(text in "[a-zA-ZÀ-ÿŒœ’' -]{0,6}", simplify: bool) {
+            let mut speller = Speller::default();
+            let display = speller.write(&text, simplify).unwrap();
+            let cells: Vec<_> = speller.written.iter().map(|&l| speller.letters.text(l)).collect();
+            prop_assert_eq!(cells, grid_letters(&text, simplify));
+            prop_assert_eq!(display, display_form(&text));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+import { checkArray, checkOptions, keyOf, optionalFlag, optionalWhole } from "../options.js";
+import type { Direction } from "../play/geometry.js";
+import { createRng } from "../random.js";
+import { seedFromText, type Seed } from "../seed.js";
+import { DIFFICULTY_PRESETS, GRADE_ORDER, GRADE_SIZES, MAX_SIZES } from "./presets.js";
+import type { DifficultySlug, GradeSlug } from "./types.js";
+
+/** What `resolveGenerateOptions` takes. */
+export type ResolveOptionsInput = {
+  difficulty: DifficultySlug;
+  grade?: GradeSlug | undefined;
+  words?: readonly string[] | undefined;
+  size?: number | undefined;
+  seed?: Seed | undefined;
+  simplifyAccents?: boolean | undefined;
+  largePrint?: boolean | undefined;
+};
+
+/** Options with everything that a difficulty and a grade decide. */
+export type ResolvedOptions = {
+  words: string[];
+  size: number;
+  maxSize: number;
+  directions: Direction[];
+  simplifyAccents: boolean;
+  timeBudgetMs: number;
+  seed?: Seed;
+  largePrint?: boolean;
+};
+
+/** The names in `ResolveOptionsInput`. */
+export const RESOLVE_OPTIONS = [
+  "difficulty",
+  "grade",
+  "words",
+  "size",
+  "seed",
+  "simplifyAccents",
+  "largePrint",
+] as const;
+
+/** A grade's `GRADE_ORDER`. */
+export function orderOf(grade: GradeSlug): number {
+  return GRADE_ORDER[keyOf("grade", grade, GRADE_ORDER)];
+}
+
+/** The explicit size, else the grade's brought within the difficulty's range, else a draw in it. */
+export function resolveGridSize(
+  difficulty: DifficultySlug,
+  grade?: GradeSlug | null,
+  explicitSize?: number | null,
+  rng: () => number = createRng(),
+): number {
+  const { gridSizeMin: min, gridSizeMax: max } =
+    DIFFICULTY_PRESETS[keyOf("difficulty", difficulty, DIFFICULTY_PRESETS)];
+  const suited =
+    grade == null ? min + Math.floor(rng() * (max - min + 1)) : GRADE_SIZES[orderOf(grade)];
+  return optionalWhole("size", explicitSize, 1) ?? Math.max(min, Math.min(suited as number, max));
+}
+
+/** True up to CE1, and with no grade: children meet accented capitals from CE2. */
+export function shouldSimplifyAccents(grade?: GradeSlug | null): boolean {
+  return grade == null || orderOf(grade) <= GRADE_ORDER.ce1;
+}
+
+/**
+ * Spells out a difficulty and a grade. An absent seed stays absent, so that a batch's `seedBase`
+ * applies; the words then choose the size, so that such a batch can be repeated.
+ */
+export function resolveGenerateOptions(input: ResolveOptionsInput): ResolvedOptions {
+  const { grade, size: explicitSize, seed, ...rest } = checkOptions(input, RESOLVE_OPTIONS);
+  const difficulty = keyOf("difficulty", rest.difficulty, DIFFICULTY_PRESETS);
+  const words = [...checkArray("words", rest.words ?? [])];
+  const sizeSeed = seed ?? (words.length > 0 ? seedFromText(words.join()) : undefined);
+  const size = resolveGridSize(difficulty, grade, explicitSize, createRng(sizeSeed));
+  const { directions, timeBudgetMs } = DIFFICULTY_PRESETS[difficulty];
+  const largePrint = optionalFlag("largePrint", rest.largePrint);
+  return {
+    words,
+    size,
+    maxSize: Math.max(size, MAX_SIZES[difficulty]),
+    directions: [...directions],
+    simplifyAccents:
+      optionalFlag("simplifyAccents", rest.simplifyAccents) ?? shouldSimplifyAccents(grade),
+    timeBudgetMs,
+    ...(seed != null && { seed }),
+    ...(largePrint !== undefined && { largePrint }),
+  };
+}

@@ -1,0 +1,27 @@
+import { intakeOf } from "../facade/intake.js";
+import { eachOf, runChunks } from "../facade/pipeline.js";
+import { checkOptions } from "../options.js";
+import {
+  prepareJobs,
+  STREAM_OPTIONS,
+  STREAM_PLAN,
+  type BatchPuzzleRequest,
+  type StreamItem,
+  type StreamOptions,
+} from "./jobs.js";
+
+/**
+ * Yields an outcome for each request, in order, with back-pressure and flat memory. There is no
+ * limit on their number, and leaving the loop stops the work.
+ * @example for await (const item of generatePuzzleStream(requests, { seedBase: 1 })) save(item)
+ */
+export function generatePuzzleStream(
+  requests: Iterable<BatchPuzzleRequest> | AsyncIterable<BatchPuzzleRequest>,
+  options?: StreamOptions,
+): AsyncGenerator<StreamItem, void, undefined> {
+  return eachOf(() => {
+    const checked = checkOptions(options, STREAM_OPTIONS);
+    const { jobs, pipeline } = prepareJobs(intakeOf(requests, "requests"), checked);
+    return runChunks(jobs, STREAM_PLAN, pipeline);
+  }, options?.signal);
+}

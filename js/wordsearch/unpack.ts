@@ -1,0 +1,107 @@
+// Builds results from what crates/wire/src/wordsearch/reply.rs packs. Most of a call's time is here.
+import type { Reply } from "../facade/reply.js";
+import type { Cell, Direction } from "../play/geometry.js";
+import { DIRECTIONS, LANGUAGES } from "./presets.js";
+import type {
+  GenerateOptions,
+  GridData,
+  Placement,
+  PuzzleResult,
+  SolutionData,
+  ValidationFinding,
+  WordListEntry,
+} from "./types.js";
+
+/** Options as they were sent: with their seed in 32 bits. */
+export type SentOptions = GenerateOptions & { seed: number };
+
+/** The letters that every puzzle numbers alike. The last is a cell outside the shape. */
+const PLAIN_LETTERS = /* @__PURE__ */ "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,".split(
+  ",",
+);
+const ROW_STEPS = [0, 0, 1, -1, 1, -1, -1, 1];
+const COL_STEPS = [1, -1, 0, 0, 1, -1, 1, -1];
+
+/** The puzzle that `options` asked for. Spellings that did not change are taken from them. */
+export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
+  const language = reply.choice(LANGUAGES);
+  const largePrint = reply.unit() === 1;
+  const rows = reply.unit();
+  const cols = reply.unit();
+  const isSquare = reply.unit() === 1;
+  const size = Math.max(rows, cols);
+  const grid = unpackGrid(reply, rows, cols);
+  const count = reply.number();
+  const placements = new Array<Placement>(count);
+  const wordList = new Array<WordListEntry>(count);
+  const words = new Array<SolutionData["words"][number]>(count);
+  for (let index = 0; index < count; index++) {
+    const row = reply.unit();
+    const col = reply.unit();
+    const heading = reply.unit();
+    const length = reply.unit();
+    const word = reply.text();
+    const position = reply.number();
+    const displayWord = position === 0 ? reply.text() : typedWord(options, position - 1);
+    const direction = DIRECTIONS[heading] as Direction;
+    const rowStep = ROW_STEPS[heading] as number;
+    const colStep = COL_STEPS[heading] as number;
+    const cells = new Array<Cell>(length);
+    const path = new Array<{ row: number; col: number }>(length);
+    for (let step = 0, r = row, c = col; step < length; step++, r += rowStep, c += colStep) {
+      cells[step] = { r, c };
+      path[step] = { row: r, col: c };
+    }
+    placements[index] = { word, displayWord, row, col, direction, cells };
+    wordList[index] = { word: displayWord, row, col, direction };
+    words[index] = { word: displayWord, cells: path };
+  }
+  const solutionData: SolutionData = { version: 1, size, words };
+  const result: PuzzleResult = {
+    grid,
+    size,
+    placements,
+    wordList,
+    solutionData,
+    warnings: reply.list(unpackFinding) as PuzzleResult["warnings"],
+    seed: options.seed,
+    language,
+    largePrint,
+  };
+  if (!isSquare) {
+    result.rows = solutionData.rows = rows;
+    result.cols = solutionData.cols = cols;
+  }
+  const mysteryWord = reply.text();
+  if (mysteryWord) result.mysteryWord = solutionData.mysteryWord = mysteryWord;
+  return result;
+}
+
+function typedWord({ words, extraWords }: GenerateOptions, position: number): string {
+  return (words?.[position] ?? extraWords?.[position - (words?.length ?? 0)]) as string;
+}
+
+function unpackGrid(reply: Reply, rows: number, cols: number): GridData {
+  const others = reply.texts();
+  const letters = others.length === 0 ? PLAIN_LETTERS : PLAIN_LETTERS.concat(others);
+  const { packed } = reply;
+  let { at } = reply;
+  const grid = new Array<string[]>(rows);
+  for (let r = 0; r < rows; r++) {
+    const row = new Array<string>(cols);
+    for (let c = 0; c < cols; c++) row[c] = letters[packed.charCodeAt(at++)] as string;
+    grid[r] = row;
+  }
+  reply.at = at;
+  return grid;
+}
+
+/** One error or warning. */
+export function unpackFinding(reply: Reply): ValidationFinding<string> {
+  const finding: ValidationFinding<string> = { code: reply.text(), message: reply.text() };
+  const words = reply.texts();
+  const cells = reply.list(() => ({ r: reply.number(), c: reply.number() }));
+  if (words.length > 0) finding.words = words;
+  if (cells.length > 0) finding.cells = cells;
+  return finding;
+}
