@@ -18,6 +18,45 @@ export declare type BatchFailure = {
     options: GenerateOptions;
 };
 
+/** What to generate in bulk. An array gives each puzzle in turn its value, and repeats if short. */
+export declare type BatchGenerationConfig = Pick<PuzzleGenerationConfig, "symmetry" | "validateUniqueness" | "maxRetries" | "timeBudgetMs"> & {
+    /** How many puzzles. A stream takes `Infinity`. */
+    count: number;
+    /** Leaves out the first puzzles of `count`, to resume a run. The others are unchanged. */
+    skip?: number | undefined;
+    /** The first seed. In `random` mode it chooses the seeds. Random by default. */
+    seedStart?: Seed | undefined;
+    /** `sequential` (the default) counts up from `seedStart`. `random` seeds are distinct too. */
+    seedMode?: "sequential" | "random" | undefined;
+    size?: SudokuSize | readonly SudokuSize[] | undefined;
+    /** Another name for `size`. */
+    sizes?: SudokuSize | readonly SudokuSize[] | undefined;
+    difficulty?: DifficultyLevel | readonly DifficultyLevel[] | undefined;
+    /** Another name for `difficulty`. */
+    difficulties?: DifficultyLevel | readonly DifficultyLevel[] | undefined;
+    /** The most puzzles generated at once. Every core by default. */
+    concurrency?: number | undefined;
+    /** Called after each puzzle, in order. If it throws, the work stops with that error. */
+    onProgress?: ((progress: BatchProgress) => unknown) | undefined;
+    /** Stops the work. The call then rejects with `signal.reason`. */
+    signal?: AbortSignal | undefined;
+};
+
+/** The puzzles of a batch, in order. */
+export declare type BatchGenerationResult = {
+    puzzles: GeneratedPuzzle[];
+    failures: SudokuFailure[];
+    summary: {
+        total: number;
+        successful: number;
+        failed: number;
+        /** How long the whole batch took. */
+        totalTimeMs: number;
+        /** The mean time that the engine spent on each puzzle. */
+        averageTimeMs: number;
+    };
+};
+
 /** How a batch runs. */
 export declare type BatchOptions = StreamOptions & {
     /** After this long, requests that have not run are listed as failures. 300,000 by default. */
@@ -101,6 +140,9 @@ export declare type CheckedPuzzle = Pick<PuzzleResult, "grid" | "size" | "placem
 /** The sizes, word counts, directions and time budget of each difficulty. */
 export declare const DIFFICULTY_PRESETS: Record<DifficultySlug, DifficultyPreset>;
 
+/** The lowest tier of techniques that solves a puzzle. A 4×4 is graded by its clue count. */
+export declare type DifficultyLevel = "easy" | "medium" | "hard" | "expert" | "diabolical";
+
 /** What a difficulty means. */
 export declare type DifficultyPreset = {
     gridSizeMin: number;
@@ -117,11 +159,41 @@ export declare type DifficultySlug = "facile" | "moyen" | "difficile" | "geant";
 /** The way in which a word reads, from its first letter. Each `_INVERSE` is the opposite. */
 export declare type Direction = "HORIZONTAL" | "HORIZONTAL_INVERSE" | "VERTICAL" | "VERTICAL_INVERSE" | "DIAGONAL_DESCENDANTE" | "DIAGONAL_DESCENDANTE_INVERSE" | "DIAGONAL_MONTANTE" | "DIAGONAL_MONTANTE_INVERSE";
 
+/** A file's text, or its bytes in UTF-8, UTF-16 or Windows-1252. */
+export declare type FileContent = string | Uint8Array | ArrayBuffer;
+
 /** A copy of `grid` with a weighted letter for each `null`. It does not look for rude words. */
 export declare function fillEmptyCells(grid: readonly (readonly (string | null)[])[], rng: () => number): string[][];
 
 /** How often each letter comes in French filler, in about a thousand. */
 export declare const FRENCH_LETTER_WEIGHTS: Readonly<Record<string, number>>;
+
+/** A puzzle with exactly one solution, and how it was made. */
+export declare type GeneratedPuzzle = {
+    /** Stable for a seed and configuration, such as `sudoku-9-hard-none-5555`. */
+    id: string;
+    /** With `size`, `targetDifficulty` and `symmetry`, it regenerates this puzzle. */
+    seed: number;
+    size: SudokuSize;
+    grid: Grid;
+    solution: Grid;
+    clueCount: number;
+    /** The same as `actualDifficulty`. */
+    difficulty: DifficultyLevel;
+    /** The level that was asked for. */
+    targetDifficulty: DifficultyLevel;
+    /** The level that the grader found. */
+    actualDifficulty: DifficultyLevel;
+    symmetry: SymmetryType;
+    /** The techniques that the grader used, simplest first. */
+    techniques: SudokuTechnique[];
+    /** When the puzzle was made, in milliseconds since 1970. */
+    generatedAt: number;
+    /** How long the engine worked on it. Fractional, and above zero. */
+    generationTimeMs: number;
+    /** How many attempts were thrown away before this one. */
+    retryCount: number;
+};
 
 /**
  * Draws words that suit the grade and fit the grid, and makes their puzzle.
@@ -200,6 +272,25 @@ export declare function generatePuzzleStream(requests: Iterable<BatchPuzzleReque
 /** Like `generatePuzzle`, on the calling thread. */
 export declare function generatePuzzleSync(options: GenerateOptions): PuzzleResult;
 
+/**
+ * Makes a sudoku on a libuv thread: one solution, a clue count in its band, and exactly its level.
+ * @example const { grid, solution } = await generateSudoku({ difficulty: "hard", seed: 42 })
+ */
+export declare function generateSudoku(config?: PuzzleGenerationConfig, call?: CallOptions): Promise<GeneratedPuzzle>;
+
+/** Makes many sudoku on every core. The result never depends on the number of threads. */
+export declare function generateSudokuBatch(config: BatchGenerationConfig): Promise<BatchGenerationResult>;
+
+/**
+ * Yields sudoku in order, with back-pressure and flat memory. `count` may be `Infinity`, and leaving
+ * the loop stops the work.
+ * @example for await (const item of generateSudokuStream({ count: 1e6, seedStart: 1 })) save(item)
+ */
+export declare function generateSudokuStream(config: BatchGenerationConfig): AsyncGenerator<SudokuStreamItem, void, undefined>;
+
+/** Like `generateSudoku`, on the calling thread. */
+export declare function generateSudokuSync(config?: PuzzleGenerationConfig): GeneratedPuzzle;
+
 /** The rank of each grade, from 0. */
 export declare const GRADE_ORDER: Record<GradeSlug, number>;
 
@@ -211,6 +302,9 @@ export declare const GRADE_WORD_LENGTH: Record<number, {
 
 /** A French school year, from nursery school to the first year of secondary school. */
 export declare type GradeSlug = "maternelle" | "cp" | "ce1" | "ce2" | "cm1" | "cm2" | "6e";
+
+/** A sudoku as rows of numbers, with 0 for an empty cell. */
+declare type Grid = number[][];
 
 /** The `gridData` column: rows of letters. Cells outside a shape are `""`. */
 export declare type GridData = string[][];
@@ -226,6 +320,39 @@ export declare type LanguageTag = Language | `${Language}-${string}`;
  * @example normalizeWord("Arc-en-ciel") // "ARCENCIEL"
  */
 export declare function normalizeWord(text: string, simplifyAccents?: boolean): string;
+
+/** A sudoku as a file gives it. Only what the file holds is present. */
+export declare type ParsedSudoku = {
+    /** Rows of values, with 0 for an empty cell. */
+    grid: number[][];
+    /** The file's own solution. It is full, but nothing says that it is right. */
+    solution?: number[][];
+    /** The file's seed. It may come from another generator: the grid is the record. */
+    seed?: number;
+    id?: string;
+    /** The level that the file names, in lower case. */
+    difficulty?: string;
+};
+
+/**
+ * Reads every sudoku of a file: lines, rows (.sdk, .ss), CSV cells, JSON or JSON Lines.
+ * It checks each grid's shape and values, and leaves solving to `validateUniqueness`.
+ * @example parseSudoku("1.34.41221..4.21")[0].grid // [[1, 0, 3, 4], [0, 4, 1, 2], …]
+ */
+export declare function parseSudoku(content: FileContent, options?: SudokuFileOptions): ParsedSudoku[];
+
+/**
+ * Reads the same files as `parseWordList`, with each word's grade. A word without one suits all.
+ * @example parseWordBank("Mot;Niveau\nécole;CP") // [{ word: "école", minGradeOrder: 1 }]
+ */
+export declare function parseWordBank(content: FileContent, options?: WordFileOptions): ThemeWordInput[];
+
+/**
+ * Reads the words of a list, a CSV file or a JSON file, in order and spelt as in the file.
+ * A file that could be read in two ways is refused, with the line and the cause.
+ * @example parseWordList("Mot;Niveau\nécole;CP\ncœur;CE1") // ["école", "cœur"]
+ */
+export declare function parseWordList(content: FileContent, options?: WordFileOptions): string[];
 
 /** Where a word is hidden. */
 export declare type Placement = {
@@ -289,6 +416,24 @@ export declare type PuzzleErrorDetails = {
     /** The limit that was passed. */
     limit?: number;
     [fact: string]: unknown;
+};
+
+/** What to generate. `undefined` and `null` mean absent. */
+export declare type PuzzleGenerationConfig = {
+    /** Random by default. The result reports it. */
+    seed?: Seed | undefined;
+    /** 9 by default. */
+    size?: SudokuSize | undefined;
+    /** `medium` by default. */
+    difficulty?: DifficultyLevel | undefined;
+    /** `none` by default. */
+    symmetry?: SymmetryType | undefined;
+    /** `false` skips the final re-check. The puzzle is the same, and still has one solution. */
+    validateUniqueness?: boolean | undefined;
+    /** The most attempts, from 1 to 100 (the default). */
+    maxRetries?: number | undefined;
+    /** How long one puzzle may take. No limit by default: generation is bounded by counted steps. */
+    timeBudgetMs?: number | undefined;
 };
 
 /** Every failure of the package. The message names the cause and says what would work. */
@@ -430,8 +575,49 @@ export declare type StreamOptions = {
     signal?: AbortSignal | undefined;
 };
 
+/**
+ * The symbols of a large grid, from the one worth 1: `letters` is A, B, C…, `hex` is 0–9 then
+ * A, B, C…, and `alphanumeric` is 1–9 then A, B, C….
+ */
+export declare type SudokuAlphabet = "letters" | "hex" | "alphanumeric";
+
+/** A puzzle of a batch that could not be made. */
+export declare type SudokuFailure = {
+    /** Its position in the batch, from 0. */
+    index: number;
+    seed: number;
+    code: PuzzleErrorCode;
+    message: string;
+};
+
+/** How to read a sudoku file. */
+export declare type SudokuFileOptions = {
+    /** What the letters of a 16×16 or 25×25 grid stand for, where the grid does not show it. */
+    alphabet?: SudokuAlphabet | undefined;
+};
+
+/** The number of cells in a row. */
+export declare type SudokuSize = 4 | 9 | 16 | 25;
+
+/** One puzzle of a stream, or why it could not be made. */
+export declare type SudokuStreamItem = {
+    ok: true;
+    puzzle: GeneratedPuzzle;
+} | {
+    ok: false;
+    seed: number;
+    code: PuzzleErrorCode;
+    message: string;
+};
+
+/** A way to make progress in a puzzle. */
+export declare type SudokuTechnique = "naked-single" | "hidden-single" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "xy-wing" | "xyz-wing" | "x-chain" | "xy-chain" | "trial-and-error";
+
 /** A batch's counts and its first ten failure codes. */
 export declare function summarizeBatch({ stats, failures, totalElapsedMs }: BatchResult): BatchSummary;
+
+/** The pattern of the clues: a half turn, a left-right mirror, or a mirror on the main diagonal. */
+export declare type SymmetryType = "none" | "rotational" | "reflectional" | "diagonal";
 
 /** The options of a puzzle, with a bank in place of its words. */
 export declare type ThemeOptions = Omit<GenerateOptions, "words" | "difficulty"> & {
@@ -510,6 +696,12 @@ export declare type ValidationWarningCode = "SUBSTRING_AMBIGUITY" | "HOMOGENEOUS
 
 /** A letter by French frequency. `rng` returns numbers in [0, 1). */
 export declare function weightedRandomLetter(rng: () => number): string;
+
+/** How to read a word file. */
+export declare type WordFileOptions = {
+    /** The column that holds the words: its name, its position from 1, or `"all"` for every cell. */
+    column?: string | number | undefined;
+};
 
 /** A line of the `wordList` column. */
 export declare type WordListEntry = {

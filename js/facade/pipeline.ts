@@ -99,16 +99,3 @@ export function* runChunksSync<Job, Outcome>(
     yield chunker.unpack(chunk, packed);
   }
 }
-
-/** The outcomes one by one. `open` runs at the first read, so that a bad argument rejects. */
-export async function* eachOf<Outcome>(
-  open: () => AsyncIterable<Outcome[]>,
-  signal: AbortSignal | undefined,
-): AsyncGenerator<Outcome, void, undefined> {
-  for await (const outcomes of open()) {
-    for (const outcome of outcomes) {
-      signal?.throwIfAborted();
-      yield outcome;
-    }
-  }
-}

@@ -103,6 +103,8 @@ export type BatchGenerationConfig = Pick<
 > & {
   /** How many puzzles. A stream takes `Infinity`. */
   count: number;
+  /** Leaves out the first puzzles of `count`, to resume a run. The others are unchanged. */
+  skip?: number | undefined;
   /** The first seed. In `random` mode it chooses the seeds. Random by default. */
   seedStart?: Seed | undefined;
   /** `sequential` (the default) counts up from `seedStart`. `random` seeds are distinct too. */
@@ -116,7 +118,7 @@ export type BatchGenerationConfig = Pick<
   /** The most puzzles generated at once. Every core by default. */
   concurrency?: number | undefined;
   /** Called after each puzzle, in order. If it throws, the work stops with that error. */
-  onProgress?: ((progress: BatchProgress) => void) | undefined;
+  onProgress?: ((progress: BatchProgress) => unknown) | undefined;
   /** Stops the work. The call then rejects with `signal.reason`. */
   signal?: AbortSignal | undefined;
 };

@@ -1,5 +1,5 @@
 import { intakeOf } from "../facade/intake.js";
-import { eachOf, runChunks } from "../facade/pipeline.js";
+import { runChunks } from "../facade/pipeline.js";
 import { checkOptions } from "../options.js";
 import {
   prepareJobs,
@@ -15,13 +15,18 @@ import {
  * limit on their number, and leaving the loop stops the work.
  * @example for await (const item of generatePuzzleStream(requests, { seedBase: 1 })) save(item)
  */
-export function generatePuzzleStream(
+export async function* generatePuzzleStream(
   requests: Iterable<BatchPuzzleRequest> | AsyncIterable<BatchPuzzleRequest>,
   options?: StreamOptions,
 ): AsyncGenerator<StreamItem, void, undefined> {
-  return eachOf(() => {
-    const checked = checkOptions(options, STREAM_OPTIONS);
-    const { jobs, pipeline } = prepareJobs(intakeOf(requests, "requests"), checked);
-    return runChunks(jobs, STREAM_PLAN, pipeline);
-  }, options?.signal);
+  const { jobs, pipeline } = prepareJobs(
+    intakeOf(requests, "requests"),
+    checkOptions(options, STREAM_OPTIONS),
+  );
+  for await (const items of runChunks(jobs, STREAM_PLAN, pipeline)) {
+    for (const item of items) {
+      pipeline.signal?.throwIfAborted();
+      yield item;
+    }
+  }
 }

@@ -39,23 +39,6 @@ pub fn enumerate(
     Search::new(limit, budget, Some(found)).run(fastest(), &Candidates::of(puzzle))
 }
 
-/// Any solution of `puzzle`.
-pub fn solve(puzzle: &Cells, budget: &mut Budget) -> Result<Option<Cells>> {
-    first_solution(&Candidates::of(puzzle), budget)
-}
-
-/// Any solution of `puzzle` in which `cell` is not `digit`.
-pub fn solution_without(
-    puzzle: &Cells,
-    cell: usize,
-    digit: u8,
-    budget: &mut Budget,
-) -> Result<Option<Cells>> {
-    let mut candidates = Candidates::of(puzzle);
-    candidates.remove(cell, digit);
-    first_solution(&candidates, budget)
-}
-
 /// A solution of `puzzle` that differs from `solution` in at least one of `cells`.
 ///
 /// If the puzzle had one solution before those cells were emptied, `None` means that it still has.

@@ -64,7 +64,7 @@ fn random_puzzle(rng: &mut Rng, clues: usize) -> (Cells, Cells) {
         rng.shuffle(&mut digits);
         (0..9).for_each(|i| puzzle[corner + i / 3 * 9 + i % 3] = digits[i]);
     }
-    let solution = solve(&puzzle, &mut Budget::unlimited()).unwrap().unwrap();
+    let solution = solutions_by(fastest(), &puzzle, 1)[0];
     let mut cells: Vec<usize> = (0..81).collect();
     rng.shuffle(&mut cells);
     puzzle = solution;

@@ -1,0 +1,190 @@
+//! A grid being solved, with its pencil marks.
+//!
+//! A sudoku is four families of constraints: each cell takes one digit, and each digit takes one
+//! place in each row, column and box. The board keeps the options left to every constraint as a
+//! bit mask, so a candidate appears in four masks and every technique reads the view that suits it.
+
+mod singles;
+
+use super::cell::{Digits, Positions, Unit, UnitKind};
+use super::set::{Member, Set};
+use super::size::MAX_SIDE;
+use super::{Candidate, Cell, Digit, Grid, Size};
+
+/// The bits of a mask that are options. A placed cell keeps its digit just above them.
+const OPTIONS: u32 = (1 << MAX_SIDE) - 1;
+/// Marks a constraint as met. With two bits, it never looks like one option or none.
+const MET: u32 = 0b11 << 30;
+
+/// The board has no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    /// The constraint that ran out of options.
+    pub constraint: usize,
+}
+
+/// What singles may be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Singles {
+    Naked,
+    All,
+}
+
+/// Constraints that came down to one option or none, and have yet to be looked at.
+struct Agenda {
+    constraints: Vec<u16>,
+    len: usize,
+}
+
+impl Agenda {
+    /// Each constraint enters at most twice: with one option, then with none.
+    fn for_constraints(count: usize) -> Self {
+        Self { constraints: vec![0; 2 * count + 1], len: 0 }
+    }
+}
+
+pub struct Board {
+    size: Size,
+    /// Cells by row and column, then rows, columns and boxes, each by digit and number.
+    masks: Vec<u32>,
+    open_cells: usize,
+    naked: Agenda,
+    hidden: Agenda,
+    /// Earlier values of `masks` and `open_cells`, innermost last.
+    saved: Vec<u32>,
+}
+
+impl Board {
+    /// A board to [`load`](Self::load) a grid of this size into.
+    pub fn new(size: Size) -> Self {
+        let cells = size.cell_count();
+        Self {
+            size,
+            masks: vec![0; 4 * cells],
+            open_cells: cells,
+            naked: Agenda::for_constraints(cells),
+            hidden: Agenda::for_constraints(3 * cells),
+            saved: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.open_cells == 0
+    }
+
+    pub fn open_cells(&self) -> usize {
+        self.open_cells
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.masks[cell.index(self.size)] & MET == 0
+    }
+
+    /// What an open cell can still be. A placed cell has no candidates.
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        Set::from_bits(self.masks[cell.index(self.size)] & OPTIONS)
+    }
+
+    /// Where `digit` can still go in `unit`: nowhere, once it is placed.
+    #[inline]
+    pub fn places(&self, unit: Unit, digit: Digit) -> Positions {
+        self.options(place_constraint(self.size, unit, digit))
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    /// The other cells of `cell`'s units that can be `digit`. Some come twice.
+    #[inline]
+    pub fn for_each_rival(&self, cell: Cell, digit: Digit, mut visit: impl FnMut(Cell)) {
+        for kind in UnitKind::ALL {
+            let unit = cell.unit(kind);
+            for position in self.places(unit, digit).without(cell.position(kind)) {
+                visit(self.size.cell_in(unit, position));
+            }
+        }
+    }
+
+    /// Constraints are numbered from 0, and the cells come first.
+    pub fn constraint_count(&self) -> usize {
+        self.masks.len()
+    }
+
+    /// The ways left to meet a constraint: none, once it is met.
+    #[inline]
+    pub fn options(&self, constraint: usize) -> Set<usize> {
+        Set::from_bits(self.masks[constraint] & OPTIONS)
+    }
+
+    /// The candidate that an option of a constraint stands for.
+    pub fn candidate(&self, constraint: usize, option: usize) -> Candidate {
+        decode(self.size, constraint, option)
+    }
+
+    /// The first open cell, in reading order, among those with the fewest candidates. Singles must
+    /// have been placed.
+    pub fn tightest_cell(&self) -> Option<Cell> {
+        let mut tightest = (usize::MAX, None);
+        for (constraint, &cell) in self.size.cells().iter().enumerate() {
+            let options = self.options(constraint);
+            if options.is_pair() {
+                return Some(cell);
+            }
+            if !options.is_empty() && options.len() < tightest.0 {
+                tightest = (options.len(), Some(cell));
+            }
+        }
+        tightest.1
+    }
+
+    /// The digits placed so far.
+    pub fn to_grid(&self) -> Grid {
+        let value =
+            |&mask: &u32| if mask & MET == 0 { 0 } else { ((mask & !MET) >> MAX_SIDE) as u8 + 1 };
+        Grid::trusted(self.size, self.masks[..self.size.cell_count()].iter().map(value).collect())
+    }
+
+    /// Remembers the board, whose singles must have been placed, for [`undo`](Self::undo).
+    pub fn save(&mut self) {
+        self.saved.reserve(self.masks.len() + 1);
+        self.saved.extend_from_slice(&self.masks);
+        self.saved.push(self.open_cells as u32);
+    }
+
+    /// Goes back to the latest save, and forgets it.
+    pub fn undo(&mut self) {
+        let start = self.saved.len() - self.masks.len() - 1;
+        let (masks, open_cells) = self.saved[start..].split_at(self.masks.len());
+        self.masks.copy_from_slice(masks);
+        self.open_cells = open_cells[0] as usize;
+        (self.naked.len, self.hidden.len) = (0, 0);
+        self.keep();
+    }
+
+    /// Forgets the latest save.
+    pub fn keep(&mut self) {
+        self.saved.truncate(self.saved.len() - self.masks.len() - 1);
+    }
+}
+
+#[inline(always)]
+fn place_constraint(size: Size, unit: Unit, digit: Digit) -> usize {
+    (unit.kind as usize + 1) * size.cell_count() + digit.index() * size.side() + unit.number
+}
+
+#[inline(always)]
+fn decode(size: Size, constraint: usize, option: usize) -> Candidate {
+    let family = constraint / size.cell_count();
+    let entry = size.cells()[constraint % size.cell_count()];
+    if family == 0 {
+        return Candidate { cell: entry, digit: Digit::from_index(option) };
+    }
+    let unit = Unit { kind: UnitKind::ALL[family - 1], number: entry.col() };
+    Candidate { cell: size.cell_in(unit, option), digit: Digit::from_index(entry.row()) }
+}

@@ -1,0 +1,112 @@
+import { describe, isRecord } from "../../options.js";
+import { gridFault, type Place } from "../fault.js";
+import type { JsonDocument } from "../json.js";
+import { gridsOf, isArea, isSide, type SudokuAlphabet, type WrittenGrid } from "./cells.js";
+import { factsOf } from "./facts.js";
+import type { ParsedSudoku } from "./types.js";
+
+// A saved game has its givens in `initial` and the player's progress in `grid`.
+const GRID_KEYS = ["initial", "grid", "puzzle", "board"];
+const MAX_DEPTH = 4;
+
+/** The puzzles of JSON: grids or objects that hold one, alone, in arrays, or one a line. */
+export function puzzlesOfJson(
+  documents: JsonDocument[],
+  alphabet: SudokuAlphabet | undefined,
+): ParsedSudoku[] {
+  const puzzles: ParsedSudoku[] = [];
+  const visit = (value: unknown, line: number | undefined, path: string, depth: number): void => {
+    const place = line ?? (path || undefined);
+    if (depth > MAX_DEPTH) throw gridFault(place, "the arrays are nested too deeply for a sudoku.");
+    if (Array.isArray(value) && isCollection(value)) {
+      value.forEach((item: unknown, index) => visit(item, line, `${path}[${index}]`, depth + 1));
+    } else if (!isRecord(value)) {
+      puzzles.push(gridsOf(writtenOf(value, place), undefined, alphabet));
+    } else if (Array.isArray(value.puzzles) || isRecord(value.puzzle)) {
+      const key = isRecord(value.puzzle) ? "puzzle" : "puzzles";
+      visit(value[key], line, path ? `${path}.${key}` : key, depth + 1);
+    } else {
+      puzzles.push(puzzleOf(value, place, alphabet));
+    }
+  };
+  // Rows of one grid, each on its own line, are JSON Lines too.
+  const rows = documents.map(({ value }) => value);
+  if (rows.length > 1 && !isCollection(rows)) visit(rows, documents[0]?.line, "", 0);
+  else for (const { value, line } of documents) visit(value, line, "", 0);
+  return puzzles;
+}
+
+/** Whether an array holds puzzles, and not the rows or the cells of one. */
+function isCollection(items: unknown[]): boolean {
+  const [first] = items;
+  if (first === undefined || isRecord(first)) return true;
+  if (typeof first !== "string" && !Array.isArray(first)) return false;
+  if (Array.isArray(first) && Array.isArray(first[0])) return true;
+  if (Array.isArray(first) && typeof first[0] === "string" && first[0].length > 2) return true;
+  if (first.length !== 16) return first.length > 25;
+  // Sixteen cells are a row of a 16×16, or a whole 4×4.
+  return items.length !== 16 && [...first].every((cell) => /^[0-4.]?$/.test(String(cell ?? "")));
+}
+
+function puzzleOf(
+  record: Record<string, unknown>,
+  place: Place,
+  alphabet: SudokuAlphabet | undefined,
+): ParsedSudoku {
+  const key = GRID_KEYS.find((candidate) => record[candidate] != null);
+  if (key === undefined) throw gridFault(place, 'a puzzle must have a "grid" or an "initial".');
+  if (typeof record.version === "number" && record.version > 1) {
+    throw gridFault(place, `this is version ${record.version} of the format; only 1 is known.`);
+  }
+  const solution = record.solution ? writtenOf(record.solution, place) : undefined;
+  const grids = gridsOf(writtenOf(record[key], place), solution, alphabet);
+  const side = grids.grid.length;
+  if (typeof record.size === "number" && record.size !== side) {
+    throw gridFault(place, `the size is given as ${record.size}, but the grid is ${side}×${side}.`);
+  }
+  const metadata = isRecord(record.metadata) ? record.metadata : {};
+  const seed = record.seed ?? metadata.seed;
+  const difficulty = record.difficulty ?? record.actualDifficulty ?? metadata.difficulty;
+  return { ...grids, ...factsOf({ seed, id: record.id, difficulty }, place) };
+}
+
+/** The cells of rows, of a flat array or of a string. */
+function writtenOf(value: unknown, place: Place): WrittenGrid {
+  const items = typeof value === "string" ? charactersOf(value) : value;
+  if (!Array.isArray(items)) {
+    throw gridFault(place, `a grid must be an array or a string, not ${describe(value)}.`);
+  }
+  const isRow = (item: unknown): boolean =>
+    Array.isArray(item) || (typeof item === "string" && item.length > 3);
+  const cells: string[] = [];
+  if (!isRow(items[0])) {
+    if (!isArea(items.length)) {
+      throw gridFault(place, `the grid has ${items.length} cells, not 16, 81, 256 or 625.`);
+    }
+    for (const cell of items) cells.push(cellOf(cell));
+    return { cells, placeOf: () => place };
+  }
+  const side = items.length;
+  if (!isSide(side)) throw gridFault(place, `the grid has ${side} rows, not 4, 9, 16 or 25.`);
+  items.forEach((item: unknown, index) => {
+    const row = typeof item === "string" ? charactersOf(item) : item;
+    if (!Array.isArray(row) || row.length !== side) {
+      const found = Array.isArray(row) ? `has ${row.length} cells` : `is ${describe(row)}`;
+      throw gridFault(place, `row ${index + 1} ${found}; it must have ${side} cells.`);
+    }
+    for (const cell of row) cells.push(cellOf(cell));
+  });
+  return { cells, placeOf: () => place };
+}
+
+function charactersOf(text: string): string[] {
+  const tokens = text.trim().split(/[\s,]+/);
+  const areCells = tokens.length > 3 && tokens.every((token) => token.length <= 2);
+  return areCells ? tokens : tokens.join("").split("");
+}
+
+function cellOf(cell: unknown): string {
+  if (cell === null) return "";
+  if (typeof cell === "number") return String(cell);
+  return typeof cell === "string" ? cell.trim() : describe(cell);
+}

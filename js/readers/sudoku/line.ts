@@ -1,0 +1,69 @@
+import { isArea, isCell, isSide } from "./cells.js";
+
+/** What a line of a sudoku file is. A `row` of 16 cells may also be a whole 4×4. */
+export type LineKind =
+  | { kind: "rule" | "text" }
+  | { kind: "row"; cells: string[] }
+  | { kind: "puzzle"; cells: string[]; solution?: string[] | undefined }
+  | { kind: "broken"; count: number };
+
+const BARS = /[|!+\u2500-\u257F]/g;
+const LONGEST_LINE = 8192;
+
+/** Whether a run of characters is mostly cells, so that a slip in it is reported as one. */
+function isMostlyCells(cells: string[], side: number): boolean {
+  return cells.filter((cell) => isCell(cell, side)).length >= cells.length * 0.7;
+}
+
+function isWholeGrid(token: string): boolean {
+  if (!isArea(token.length)) return false;
+  // An id or a word may be 16 characters long too.
+  if (token.length === 16) return /^[0-4._*x-]+$/i.test(token);
+  return isMostlyCells([...token], Math.sqrt(token.length));
+}
+
+/** Tells a puzzle on one line from a row of a grid, a rule, a title and a line with a slip. */
+export function classify(text: string): LineKind {
+  if (text.length > LONGEST_LINE) return { kind: "broken", count: text.length };
+  if (/[-=\u2500-\u257F]{2}/.test(text) && /^[-=+|!*:.'\s\u2500-\u257F]+$/.test(text)) {
+    if (!/^[.|!\s│┃║]+$/.test(text)) return { kind: "rule" };
+  }
+  const fields = text.split(/[\s,;:|"#]+/).filter((field) => field !== "");
+  const at = fields.findIndex(isWholeGrid);
+  const puzzle = fields[at];
+  if (puzzle !== undefined && (puzzle.length > 16 || fields.length > 1)) {
+    // Anything nearly as long is a solution, if a faulty one.
+    const solution = fields.slice(at + 1).find((field) => field.length > puzzle.length * 0.9);
+    return { kind: "puzzle", cells: [...puzzle], solution: solution ? [...solution] : undefined };
+  }
+  const cells = cellsOf(text);
+  const side = isSide(cells.length) ? cells.length : Math.sqrt(cells.length);
+  if (
+    isSide(side) &&
+    isMostlyCells(cells, side) &&
+    !/^\p{L}\p{Ll}+$/u.test(text.replace(/x/g, "."))
+  ) {
+    return { kind: isSide(cells.length) ? "row" : "puzzle", cells };
+  }
+  const longest = fields.reduce((most, field) => Math.max(most, field.length), 0);
+  if (longest > 60) return { kind: "broken", count: longest };
+  const characters = [...text.replace(BARS, "").replace(/\s/g, "")];
+  const isDate = /^\d{1,4}([-/])\d\d\1\d{2,4}$/.test(text);
+  const isGridLike = characters.length > 2 && !isDate && isMostlyCells(characters, 9);
+  return isGridLike ? { kind: "broken", count: cells.length } : { kind: "text" };
+}
+
+function cellsOf(text: string): string[] {
+  const boxed = text
+    .replace(/^[|│]|[|│]$/g, "")
+    .split(/[|│]/)
+    .map((cell) => cell.trim());
+  if (isSide(boxed.length) && boxed.every((cell) => cell.length <= 2 && !cell.includes(" "))) {
+    return boxed;
+  }
+  const tokens = text.replace(BARS, " ").trim().split(/\s+/);
+  const width = tokens[0]?.length ?? 0;
+  const areGroups = width > 1 && tokens.every((token) => token.length === width);
+  // `01 12 ..` is a cell a token; `12 ..` and `53. .7. ...` are a box a token.
+  return areGroups && (width > 2 || tokens.length <= 2) ? [...tokens.join("")] : tokens;
+}

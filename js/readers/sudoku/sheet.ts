@@ -1,0 +1,119 @@
+// A spreadsheet's export: a cell of the file for each cell of the grid.
+import { readRows, type Row } from "../csv.js";
+import { linesOf } from "../decode.js";
+import { gridFault } from "../fault.js";
+import { gridsOf, isArea, isCell, isSide, type SudokuAlphabet } from "./cells.js";
+import type { ParsedSudoku } from "./types.js";
+
+const LINES_SAMPLED = 60;
+const MAX_CELLS = 4_000_000;
+
+/** The delimiter of a file whose rows are delimited cells, if it is one. */
+export function sheetDelimiter(text: string): string | undefined {
+  let sampled = 0;
+  for (const { text: record } of linesOf(text)) {
+    if (++sampled > LINES_SAMPLED) break;
+    if (record.startsWith("#")) continue;
+    const delimiter = [..."\t;,"].find((mark) => {
+      const cells = record.split(mark, 700).map((cell) => cell.replaceAll('"', "").trim());
+      return cells.length >= 4 && !isBare(cells) && cells.every((cell) => isCell(cell, 25));
+    });
+    if (delimiter) return delimiter;
+  }
+  return undefined;
+}
+
+function isBare(cells: string[]): boolean {
+  return cells.every((cell) => cell === "");
+}
+
+/** Whether a row is prose, or the names of the columns. */
+function isTitle({ cells }: Row): boolean {
+  const filled = cells.filter((cell) => cell !== "");
+  if (filled.join("").toUpperCase() === "ABCDEFGHI") return true;
+  const words = filled.filter((cell) => !isCell(cell, 25));
+  return words.length > 0 && (words.length >= filled.length / 2 || cells[0]?.[0] === "#");
+}
+
+/** The puzzles of a sheet: grids one under another, or a whole puzzle a row. */
+export function puzzlesOfSheet(
+  text: string,
+  delimiter: string,
+  alphabet: SudokuAlphabet | undefined,
+): ParsedSudoku[] {
+  if (text.split(delimiter, MAX_CELLS + 1).length > MAX_CELLS) {
+    throw gridFault(
+      undefined,
+      `The sheet has over ${MAX_CELLS} cells. Split it into several files.`,
+    );
+  }
+  const blocks: Row[][] = [[]];
+  for (const row of readRows(text, [delimiter], gridFault)) {
+    if (isTitle(row)) blocks.push([]);
+    else blocks.at(-1)?.push(row);
+  }
+  return blocks.flatMap(gridRowsOf).map((rows) => {
+    const placeOf = (row: number): number | undefined => (rows[row] ?? rows[0])?.line;
+    return gridsOf({ cells: rows.flatMap(({ cells }) => cells), placeOf }, undefined, alphabet);
+  });
+}
+
+/** The rows of each grid of a block. */
+function gridRowsOf(block: Row[]): Row[][] {
+  const filled = block.filter(({ cells }) => !isBare(cells));
+  if (filled.length === 0) return [];
+  const { start, width } = columnsOf(filled);
+  const cut = ({ cells, line }: Row): Row => ({
+    cells: Array.from({ length: width }, (_, index) => cells[start + index] ?? ""),
+    line,
+  });
+  const isFourByFour = ({ cells }: Row): boolean => cells.every((cell) => /^[0-4.]?$/.test(cell));
+  const holdsPuzzles =
+    width > 25 || (width === 16 && block.length < 16 && filled.every(isFourByFour));
+  if (holdsPuzzles) return filled.map((row) => [cut(row)]);
+  const rows = withoutPadding(block, width).map(cut);
+  return Array.from({ length: rows.length / width }, (_, index) =>
+    rows.slice(index * width, (index + 1) * width),
+  );
+}
+
+/** Which columns are the grid's. Empty ones may follow it, or else come before it. */
+function columnsOf(rows: Row[]): { start: number; width: number } {
+  const first = rows[0] as Row;
+  const total = first.cells.length;
+  const uneven = rows.find(({ cells }) => cells.length !== total);
+  if (uneven) {
+    const [odd, other] =
+      isSide(total) || !isSide(uneven.cells.length) ? [uneven, first] : [first, uneven];
+    const cause = `this row has ${odd.cells.length} cells, and line ${other.line} has ${other.cells.length}.`;
+    throw gridFault(odd.line, cause);
+  }
+  let width = total;
+  while (width > 0 && !isSide(width) && !isArea(width)) width--;
+  const isEmpty = (from: number, to: number): boolean =>
+    rows.every(({ cells }) => isBare(cells.slice(from, to)));
+  if (width > 0 && isEmpty(width, total)) return { start: 0, width };
+  if (width > 0 && isEmpty(0, total - width)) return { start: total - width, width };
+  throw gridFault(first.line, `this row has ${total} cells; a row has 4, 9, 16 or 25.`);
+}
+
+/** Drops the empty rows that are not a grid's own, where only one choice gives whole grids. */
+function withoutPadding(block: Row[], side: number): Row[] {
+  const isFilled = ({ cells }: Row): boolean => !isBare(cells);
+  const [first, last] = [block.findIndex(isFilled), block.findLastIndex(isFilled)];
+  const core = block.slice(first, last + 1);
+  const filled = core.filter(isFilled);
+  if (block.length === side) return block;
+  if (filled.length % side === 0) return filled;
+  if (core.length % side === 0) return core;
+  if (block.length % side === 0) return block;
+  if (core.length < side && block.length > side) {
+    if (first === 0) return block.slice(0, side);
+    if (last === block.length - 1) return block.slice(-side);
+  }
+  const cause =
+    block.length > side && filled.length < block.length
+      ? "empty rows make it unclear where the grid starts and ends. Write 0 in its empty rows."
+      : `the grid that starts here has ${block.length} rows of ${side} cells, not ${side}.`;
+  throw gridFault(block[first]?.line, cause);
+}

@@ -1,0 +1,143 @@
+import { describe } from "../../options.js";
+import { linesOf } from "../decode.js";
+import { gridFault } from "../fault.js";
+import { gridsOf, isArea, type SudokuAlphabet } from "./cells.js";
+import { factsOfComment, type Facts } from "./facts.js";
+import { classify } from "./line.js";
+import type { ParsedSudoku } from "./types.js";
+
+type GridRow = { cells: string[]; line: number; followsGap: boolean };
+
+/** Gathers the lines of a file into puzzles. */
+class Gatherer {
+  readonly puzzles: ParsedSudoku[] = [];
+  private readonly alphabet: SudokuAlphabet | undefined;
+  /** Rows since the last title, comment or one-line puzzle. */
+  private rows: GridRow[] = [];
+  private facts: Facts = {};
+  private isSolution = false;
+
+  constructor(alphabet: SudokuAlphabet | undefined) {
+    this.alphabet = alphabet;
+  }
+
+  addComment(text: string, line: number): void {
+    if (this.rows.length % (this.rows[0]?.cells.length ?? 1) === 0 || this.holdsSmallPuzzles()) {
+      this.endRows();
+    }
+    Object.assign(this.facts, factsOfComment(text, line));
+    this.isSolution = this.puzzles.length > 0 && /^\W*solution\W*$/i.test(text);
+  }
+
+  addRow(row: GridRow): void {
+    if (this.rows[0] && this.rows[0].cells.length !== row.cells.length) {
+      const side = this.rows[0].cells.length;
+      if (this.rows.length % side !== 0 && !this.holdsSmallPuzzles()) {
+        throw gridFault(
+          row.line,
+          `this row has ${row.cells.length} cells, and those above ${side}.`,
+        );
+      }
+      this.endRows();
+    }
+    this.rows.push(row);
+  }
+
+  addPuzzle(cells: string[], placeOf: (row: number) => number, solution?: string[]): void {
+    if (solution && !isArea(solution.length)) {
+      throw gridFault(
+        placeOf(0),
+        `the solution has ${solution.length} cells, not ${cells.length}.`,
+      );
+    }
+    const grids = gridsOf(
+      { cells, placeOf },
+      solution && { cells: solution, placeOf },
+      this.alphabet,
+    );
+    const last = this.puzzles.at(-1);
+    const isFull = this.isSolution && grids.grid.every((row) => !row.includes(0));
+    if (isFull && last?.grid.length === grids.grid.length) last.solution = grids.grid;
+    else this.puzzles.push({ ...grids, ...this.facts });
+    this.facts = {};
+    this.isSolution = false;
+  }
+
+  /** Lines of 16 cells with nothing above 4 are 4×4 puzzles, unless they make an empty 16×16. */
+  private holdsSmallPuzzles(): boolean {
+    const { rows } = this;
+    const isSmall = ({ cells }: GridRow): boolean => /^[0-4._*x-]{16}$/i.test(cells.join(""));
+    if (rows[0]?.cells.length !== 16 || !rows.every(isSmall)) return false;
+    const isSparse = rows.some(({ cells }) => !/[1-4]/.test(cells.join("")));
+    return !(rows.length === 16 && isSparse);
+  }
+
+  endRows(): void {
+    const { rows } = this;
+    const side = rows[0]?.cells.length ?? 0;
+    const height = this.holdsSmallPuzzles() ? 1 : side;
+    this.rows = [];
+    for (let start = 0; start < rows.length; start += height) {
+      const grid = rows.slice(start, start + height);
+      const first = (grid[0] as GridRow).line;
+      // Where blank lines part the grids, one inside a grid means that a row is missing.
+      const gap = grid.findIndex((row, index) => index > 0 && row.followsGap);
+      const runsOn = gap > 0 && rows[start + height]?.followsGap === false;
+      if (grid.length < height || (runsOn && gap % Math.sqrt(side) !== 0)) {
+        const count = grid.length < height ? grid.length : gap;
+        throw gridFault(
+          first,
+          `the grid that starts here has ${count} rows of ${side} cells, not ${side}.`,
+        );
+      }
+      this.addPuzzle(
+        grid.flatMap(({ cells }) => cells),
+        (row) => grid[row]?.line ?? first,
+      );
+    }
+  }
+}
+
+/** The puzzles of text that has one a line, or a line for each row. */
+export function puzzlesOfText(text: string, alphabet: SudokuAlphabet | undefined): ParsedSudoku[] {
+  const gatherer = new Gatherer(alphabet);
+  let previousLine = 0;
+  let isSavedGame = false;
+  /** A line of prose after the first puzzle. It must head a grid, or it may be a damaged puzzle. */
+  let stray: { text: string; line: number } | undefined;
+  for (const { text: untrimmed, line } of linesOf(text)) {
+    const content = untrimmed.trim();
+    const followsGap = line > previousLine + 1;
+    previousLine = line;
+    // An .sdk file may follow its [Puzzle] with the [State] of a game.
+    if (/^\[.+\]$/.test(content)) isSavedGame = /^\[(state|pencil ?marks)\]$/i.test(content);
+    if (content === "" || isSavedGame) continue;
+    if (/^(?:#|\/\/|%|\[.+\]$)/.test(content)) {
+      gatherer.addComment(content, line);
+      continue;
+    }
+    const found = classify(content);
+    if (found.kind === "broken") {
+      const expected = "a row has 4, 9, 16 or 25, and a whole puzzle 16, 81, 256 or 625";
+      throw gridFault(line, `there are ${found.count} cells here; ${expected}.`);
+    } else if (found.kind === "row") {
+      gatherer.addRow({ cells: found.cells, line, followsGap });
+      stray = undefined;
+    } else if (found.kind === "puzzle") {
+      if (stray) break;
+      gatherer.endRows();
+      gatherer.addPuzzle(found.cells, () => line, found.solution);
+    } else if (found.kind === "text") {
+      gatherer.endRows();
+      gatherer.addComment(content, line);
+      if (gatherer.puzzles.length > 0 && !isHeading(content)) stray ??= { text: content, line };
+    }
+  }
+  gatherer.endRows();
+  if (!stray) return gatherer.puzzles;
+  throw gridFault(stray.line, `${describe(stray.text)} is not a sudoku. Start a comment with #.`);
+}
+
+function isHeading(text: string): boolean {
+  return text.endsWith(":") || /^(?:grid|grille|puzzle|sudoku|solution)\b/i.test(text);
+}

@@ -1,0 +1,12 @@
+/** A sudoku as a file gives it. Only what the file holds is present. */
+export type ParsedSudoku = {
+  /** Rows of values, with 0 for an empty cell. */
+  grid: number[][];
+  /** The file's own solution. It is full, but nothing says that it is right. */
+  solution?: number[][];
+  /** The file's seed. It may come from another generator: the grid is the record. */
+  seed?: number;
+  id?: string;
+  /** The level that the file names, in lower case. */
+  difficulty?: string;
+};

@@ -1,0 +1,27 @@
+import { describe } from "../../options.js";
+import { GRADE_ORDER } from "../../wordsearch/presets.js";
+import { wordFault, type Place } from "../fault.js";
+import { fold } from "./entry.js";
+
+/** The order of a grade written as a slug, or as teachers write it: `CE 2`, `6ème`, `GS`. */
+export function namedGrade(text: string): number | undefined {
+  if (text.length > 20) return undefined;
+  const slug = fold(text)
+    .replace(/^(6eme|6ieme|sixieme)$/, "6e")
+    .replace(/^([pmg]s|(petite|moyenne|grande)section)$/, "maternelle");
+  return Object.hasOwn(GRADE_ORDER, slug) ? GRADE_ORDER[slug as "cp"] : undefined;
+}
+
+/** The order of a grade written by name or by number. No text means the first grade. */
+export function knownGrade(text: string): number | undefined {
+  if (text === "") return 0;
+  return /^[0-6]([.,]0+)?$/.test(text) ? Number(text[0]) : namedGrade(text);
+}
+
+/** As `knownGrade`, but refuses anything else. */
+export function gradeOrderOf(text: string, place: Place): number {
+  const order = knownGrade(text);
+  if (order !== undefined) return order;
+  const grades = Object.keys(GRADE_ORDER).join(", ");
+  throw wordFault(place, `${describe(text)} is not a grade. Use ${grades}, or 0 to 6.`);
+}
