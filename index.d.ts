@@ -24,7 +24,7 @@ export declare type BatchGenerationConfig = Pick<PuzzleGenerationConfig, "symmet
     count: number;
     /** Leaves out the first puzzles of `count`, to resume a run. The others are unchanged. */
     skip?: number | undefined;
-    /** The first seed. In `random` mode it chooses the seeds. Random by default. */
+    /** The first seed. In `random` mode it also chooses the others. Random by default. */
     seedStart?: Seed | undefined;
     /** `sequential` (the default) counts up from `seedStart`. `random` seeds are distinct too. */
     seedMode?: "sequential" | "random" | undefined;
@@ -508,12 +508,21 @@ export declare type ResolveOptionsInput = {
 };
 
 /** The options that `generateFromTheme` would use, for a batch or for `generatePuzzleSync`. */
-export declare function resolveThemeOptions(theme: ThemeOptions): GenerateOptions & {
-    seed: number;
-};
+export declare function resolveThemeOptions(theme: ThemeOptions): SeededOptions;
+
+/**
+ * Like `resolveThemeOptions` for each of `themes`, so that no two share a word set and words repeat
+ * as little as the banks allow. Puzzle `i` takes the seed `seedBase + i` unless it has its own.
+ */
+export declare function resolveThemeSeries(themes: readonly ThemeOptions[], seedBase?: Seed): SeededOptions[];
 
 /** A safe integer or a string of decimal digits. It is reduced modulo 2³², so `Date.now()` works. */
 export declare type Seed = number | string;
+
+/** Options whose words and seed are settled. */
+export declare type SeededOptions = GenerateOptions & {
+    seed: number;
+};
 
 /**
  * Turns any text into a seed, the same on every platform and in every release.

@@ -1,1 +1,3 @@
-export {};
+export { PuzzleGenerationError, type PuzzleErrorCode, type PuzzleErrorDetails } from "./errors.js";
+export { renderBook, renderPdf, renderSvg } from "./print/render.js";
+export type * from "./print/types.js";

@@ -8,6 +8,9 @@ export type RunLimits = {
   stopAt: number;
 };
 
+/** The limits of a single call. */
+export const ALONE: RunLimits = { threads: 1, stopAt: Infinity };
+
 /** The engine, native or WebAssembly. Requests go in as lines; packed replies come out. */
 export type Binding = {
   readonly name: BackendName;

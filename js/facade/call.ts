@@ -1,9 +1,8 @@
 import { binding } from "#backend";
-import type { BackendName, RunLimits } from "./binding.js";
+import { ALONE, type BackendName } from "./binding.js";
 import { openReply, type Reply } from "./reply.js";
 import { encodeRequest } from "./request.js";
 
-const ALONE: RunLimits = { threads: 1, stopAt: Infinity };
 
 /** Which build of the engine is running: `"native"`, or `"wasm"` in browsers and as a fallback. */
 export function backend(): BackendName {

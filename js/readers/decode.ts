@@ -1,4 +1,5 @@
 import { mustBe, overLimit } from "../options.js";
+import { bytesOf } from "./bytes.js";
 import { byteString, decodeBytes } from "./encodings.js";
 import { lineAt, type Fault } from "./fault.js";
 import { foreignKind } from "./foreign.js";
@@ -42,17 +43,6 @@ export function flawIn(text: string): { offset: number; cause: string } | undefi
   return { offset: garbled.index, cause };
 }
 
-function bytesOf(content: unknown): Uint8Array {
-  if (ArrayBuffer.isView(content)) {
-    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
-  }
-  // By its tag: a buffer from another realm is no instance of ours.
-  if (Object.prototype.toString.call(content) === "[object ArrayBuffer]") {
-    return new Uint8Array(content as ArrayBuffer);
-  }
-  throw mustBe("content", "a file's text or bytes (string, Uint8Array or ArrayBuffer)", content);
-}
-
 function checkSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw overLimit("The file", bytes, MAX_FILE_BYTES, "bytes");
 }
@@ -60,6 +50,7 @@ function checkSize(bytes: number): void {
 /** A file as clean text with `\n` line ends. Every line keeps its number. */
 export function decode(content: FileContent, fault: Fault): string {
   const source = typeof content === "string" ? content : bytesOf(content);
+  if (source === undefined) throw mustBe("content", "a file's text or bytes (string, Uint8Array or ArrayBuffer)", content);
   checkSize(source.length);
   const isText = typeof source === "string";
   if (isText && source.length > MAX_FILE_BYTES / 3) {

@@ -46,6 +46,11 @@ export function checkGrid(grid: unknown, field = "grid"): Grid {
   return grid;
 }
 
+/** A grid as the engine takes it: one letter a cell, with `A` for an empty one. */
+export function encodeGrid(grid: Grid): string {
+  return grid.map((row) => String.fromCharCode(...row.map((value) => 65 + value))).join("");
+}
+
 /** How many cells are filled. */
 export function countClues(grid: ReadonlyGrid): number {
   let clues = 0;

@@ -1,7 +1,6 @@
 // The configurations of a batch or stream, one after another.
 import { PuzzleGenerationError } from "../errors.js";
 import { mustBe, oneOf, optionalWhole } from "../options.js";
-import { mulberry32 } from "../random.js";
 import { resolveSeed } from "../seed.js";
 import { checkLevel, checkSize, resolveConfig, type ResolvedConfig } from "./config.js";
 import type { BatchGenerationConfig, SudokuSize } from "./types.js";
@@ -49,13 +48,14 @@ export function seriesOf(config: Partial<BatchGenerationConfig>): Series {
   const { symmetry, validateUniqueness, maxRetries, timeBudgetMs } = config;
   const seed = resolveSeed(config.seedStart, "seedStart");
   const shared = resolveConfig({ seed, symmetry, validateUniqueness, maxRetries, timeBudgetMs });
-  // Far apart for neighbouring starts, so that two random batches do not overlap.
-  const offset = mulberry32(seed)() * 2 ** 32;
+  // A random run starts on `seedStart` too, so its first puzzle is enough to resume it.
+  const offset = scramble(seed);
+  const randomSeedAt = (index: number): number => (seed ^ scramble(offset) ^ scramble(offset + index)) >>> 0;
   function* configs(end: number): Generator<ResolvedConfig> {
     for (let index = skip; index < end; index++) {
       yield {
         ...shared,
-        seed: isRandom ? scramble(offset + index) : (seed + index) >>> 0,
+        seed: isRandom ? randomSeedAt(index) : (seed + index) >>> 0,
         size: sizes[index % sizes.length] as SudokuSize,
         difficulty: levels[index % levels.length] as ResolvedConfig["difficulty"],
       };

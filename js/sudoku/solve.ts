@@ -10,7 +10,7 @@ import {
   optionalWhole,
 } from "../options.js";
 import { checkSize } from "./config.js";
-import { checkGrid, invalidGrid } from "./grid.js";
+import { checkGrid, encodeGrid, invalidGrid } from "./grid.js";
 import type {
   DifficultyLevel,
   ExplainOptions,
@@ -25,7 +25,6 @@ import type {
 } from "./types.js";
 import { unpackExplanation, unpackGrade, unpackGrid } from "./unpack.js";
 
-const EMPTY_CELL = 65;
 const DEFAULT_MAX_SOLUTIONS = 1000;
 /** Stands for `Infinity`, which JSON lacks, as a count or as milliseconds. */
 const ENDLESS = 2 ** 32 - 1;
@@ -39,9 +38,7 @@ function question(
   given: Options | undefined,
   ...known: (keyof Options)[]
 ): Question {
-  let cells = "";
-  for (const row of checkGrid(grid))
-    cells += String.fromCharCode(...row.map((value) => EMPTY_CELL + value));
+  const cells = encodeGrid(checkGrid(grid));
   const { timeBudgetMs, language } = checkOptions(given, ["timeBudgetMs", ...known]);
   if (language != null && !/^(fr|en)($|[-_])/i.test(language))
     throw mustBe("language", "fr or en", language);

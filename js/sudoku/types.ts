@@ -105,7 +105,7 @@ export type BatchGenerationConfig = Pick<
   count: number;
   /** Leaves out the first puzzles of `count`, to resume a run. The others are unchanged. */
   skip?: number | undefined;
-  /** The first seed. In `random` mode it chooses the seeds. Random by default. */
+  /** The first seed. In `random` mode it also chooses the others. Random by default. */
   seedStart?: Seed | undefined;
   /** `sequential` (the default) counts up from `seedStart`. `random` seeds are distinct too. */
   seedMode?: "sequential" | "random" | undefined;

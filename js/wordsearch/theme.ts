@@ -1,7 +1,7 @@
 import type { CallOptions } from "../facade/abort.js";
 import { mustBe } from "../options.js";
 import { mulberry32 } from "../random.js";
-import { resolveSeed } from "../seed.js";
+import { resolveSeed, type Seed } from "../seed.js";
 import { drawWords, knownWords, suitedWords, type BankWord } from "./bank.js";
 import { checkGenerateOptions, generatePuzzle } from "./generate.js";
 import { orderOf, resolveGridSize } from "./resolve.js";
@@ -15,6 +15,9 @@ export type ThemeOptions = Omit<GenerateOptions, "words" | "difficulty"> & {
   difficulty: DifficultySlug;
 };
 
+/** Options whose words and seed are settled. */
+export type SeededOptions = GenerateOptions & { seed: number };
+
 /** The longest word that the grid takes without growing. */
 function longestLine(options: Omit<ThemeOptions, "bank">, seed: number): number {
   const { difficulty, grade, size, maxSize, rows, cols, shape } = options;
@@ -26,7 +29,7 @@ function longestLine(options: Omit<ThemeOptions, "bank">, seed: number): number 
 }
 
 /** The words of a bank that a grid can hold, each once: all those known, and those that suit. */
-export function usableWords(
+function usableWords(
   { bank, ...options }: ThemeOptions,
   seed: number,
 ): { known: BankWord[]; suited: BankWord[] } {
@@ -45,16 +48,20 @@ export function usableWords(
   return { known, suited: suitedWords(known, order) };
 }
 
-/** The options that `generateFromTheme` would use, for a batch or for `generatePuzzleSync`. */
-export function resolveThemeOptions(theme: ThemeOptions): GenerateOptions & { seed: number } {
+/** `theme` as the options of a puzzle, with the words that `draw` takes from those that suit. */
+export function withWords(theme: ThemeOptions, givenSeed: Seed | undefined, draw: (suited: BankWord[], seed: number) => string[]): SeededOptions {
   const { bank: _, ...options } = checkGenerateOptions(theme);
-  if ("words" in options && options.words != null)
-    throw mustBe("words", "left out, since bank gives them", options.words);
-  const seed = resolveSeed(options.seed);
+  if ("words" in options && options.words != null) throw mustBe("words", "left out, since bank gives them", options.words);
+  const seed = resolveSeed(givenSeed);
   const { known, suited } = usableWords(theme, seed);
-  const resolved = { ...options, words: drawWords(suited, options.difficulty, seed), seed };
+  const resolved = { ...options, words: draw(suited, seed), seed };
   if (options.mysteryWord != null) resolved.extraWords ??= known.map(({ word }) => word);
   return resolved;
+}
+
+/** The options that `generateFromTheme` would use, for a batch or for `generatePuzzleSync`. */
+export function resolveThemeOptions(theme: ThemeOptions): SeededOptions {
+  return withWords(theme, theme?.seed, (suited, seed) => drawWords(suited, theme.difficulty, seed));
 }
 
 /**

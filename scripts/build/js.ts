@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { run } from "../run.js";
 
 /** The package's entry points, by file name. */
@@ -11,4 +11,14 @@ export function buildJs(): void {
   for (const entry of ENTRIES) {
     writeFileSync(`dist/${entry}.cjs`, `module.exports = require("./${entry}.js");\n`);
   }
+  writeBase64Module("dist/print/font-bytes.js", {
+    REGULAR_BASE64: "assets/fonts/AtkinsonHyperlegible-Regular.ttf",
+    BOLD_BASE64: "assets/fonts/AtkinsonHyperlegible-Bold.ttf",
+  });
+}
+
+/** Writes a module that exports each of `files` in base 64, under its key. */
+export function writeBase64Module(module: string, files: Record<string, string>): void {
+  const lines = Object.entries(files).map(([name, file]) => `export const ${name} = "${readFileSync(file, "base64")}";\n`);
+  writeFileSync(module, lines.join(""));
 }

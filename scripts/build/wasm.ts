@@ -1,12 +1,16 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { output, run } from "../run.js";
+import { hasRustTarget, run } from "../run.js";
+import { writeBase64Module } from "./js.js";
 
 const TARGET = "wasm32-unknown-unknown";
-const BUILT = `target/wasm/${TARGET}/wasm`;
+const FOLDER = "target/wasm";
 
-/** Each WebAssembly build: its crate, and the module that carries it. */
-const BUILDS = [{ crate: "mots-wasm", module: "dist/facade/wasm-bytes.js" }];
+/** Each WebAssembly build: its Cargo features, where it is kept, and the module that carries it. */
+const BUILDS = [
+  { features: "", file: `${FOLDER}/engine.wasm`, module: "dist/facade/wasm-bytes.js" },
+  { features: "print", file: `${FOLDER}/print.wasm`, module: "dist/print/wasm-bytes.js" },
+];
 
 /** The environment for cross builds. `MOTS_TOOLCHAIN` may name a folder with another Rust. */
 export function crossToolchain(): NodeJS.ProcessEnv {
@@ -17,23 +21,23 @@ export function crossToolchain(): NodeJS.ProcessEnv {
 /** Compiles the WebAssembly builds, or says why not. */
 export function buildWasm(): void {
   const toolchain = crossToolchain();
-  const libraries = output(`rustc --print target-libdir --target ${TARGET}`, toolchain);
-  if (!libraries || !existsSync(libraries)) {
+  // A build left from before must not pass for this one.
+  for (const { file } of BUILDS) rmSync(file, { force: true });
+  if (!hasRustTarget(TARGET, toolchain)) {
     console.error(`Rust's ${TARGET} target is absent: carrying on with the native build alone.`);
     console.error(`For browsers, run \`rustup target add ${TARGET}\` and build again.`);
     return;
   }
-  for (const { crate } of BUILDS) {
-    const flags = `--profile wasm --locked --target ${TARGET} --target-dir target/wasm`;
-    run(`cargo build --package ${crate} ${flags}`, toolchain);
+  for (const { features, file } of BUILDS) {
+    const flags = `--profile wasm --locked --target ${TARGET} --target-dir ${FOLDER}`;
+    run(`cargo build --package mots-wasm --features "${features}" ${flags}`, toolchain);
+    copyFileSync(`${FOLDER}/${TARGET}/wasm/mots_wasm.wasm`, file);
   }
 }
 
 /** Writes each compiled build into its module, so that no bundler needs a loader for it. */
 export function inlineWasm(): void {
-  for (const { crate, module } of BUILDS) {
-    const file = `${BUILT}/${crate.replaceAll("-", "_")}.wasm`;
-    if (!existsSync(file)) continue;
-    writeFileSync(module, `export const WASM_BASE64 = "${readFileSync(file, "base64")}";\n`);
+  for (const { file, module } of BUILDS) {
+    if (existsSync(file)) writeBase64Module(module, { WASM_BASE64: file });
   }
 }

@@ -2,6 +2,10 @@
 //! A panic traps, and `js/facade/wasm.ts` then starts a new instance.
 #![cfg(target_family = "wasm")]
 
+#[cfg(feature = "print")]
+use mots_print_wire::dispatch;
+#[cfg(not(feature = "print"))]
+use mots_wire::dispatch;
 use mots_wire::{Host, Packer};
 use std::{cell::RefCell, time::Duration};
 
@@ -48,7 +52,7 @@ pub extern "C" fn answer(len: usize, stop_at_ms: f64) -> usize {
         let request = str::from_utf8(&request[..len]).unwrap_or_default();
         REPLY.with_borrow_mut(|reply| {
             reply.truncate(0);
-            mots_wire::answer(request, &Browser { stop_at_ms }, reply);
+            mots_wire::answer(dispatch, request, &Browser { stop_at_ms }, reply);
             reply.units().len()
         })
     })

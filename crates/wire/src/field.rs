@@ -1,7 +1,7 @@
 //! Typed reads of a request. Nothing is coerced, and every refusal names its field.
 
 use crate::{Json, host::DEFAULT_TIME_BUDGET};
-use mots_engine::{Error, Language, Result, error::quoted};
+use mots_engine::{Error, Language, Result, error::quoted, wordsearch::MAX_WORD_CHARACTERS};
 use std::{ops::RangeInclusive, time::Duration};
 
 /// An options object whose member names have been checked.
@@ -80,6 +80,17 @@ impl<'a> Field<'a> {
     /// A string.
     pub fn text(self) -> Result<&'a str> {
         self.json.as_text().ok_or_else(|| self.must_be("a string"))
+    }
+
+    /// A string no longer than a word may be.
+    pub fn word(self) -> Result<&'a str> {
+        let text = self.text()?;
+        match text.chars().count() {
+            count if count > MAX_WORD_CHARACTERS => {
+                Err(Error::over_limit(&self.path(), count, MAX_WORD_CHARACTERS, "characters"))
+            }
+            _ => Ok(text),
+        }
     }
 
     /// A whole number within `range`.

@@ -1,4 +1,4 @@
-//! The sudoku operations. A grid is sent as one letter a cell, with `A` for an empty one.
+//! The sudoku operations.
 
 mod reply;
 
@@ -15,9 +15,7 @@ pub fn dispatch(name: &str, request: &Json, call: &Call, out: &mut Packer) -> Re
         return generate(request, call, out);
     }
     let fields = Fields::of(request, &["grid", "timeBudgetMs", "maxSolutions", "language"])?;
-    let grid = Grid::new(
-        fields.require("grid")?.text()?.bytes().map(|cell| cell.wrapping_sub(b'A')).collect(),
-    )?;
+    let grid = read_sudoku(fields.require("grid")?)?;
     let wanted = || Ok::<_, Error>(fields.require("maxSolutions")?.whole(1..=u32::MAX)? as usize);
     call.within(fields.time_budget()?, |budget| {
         match name {
@@ -46,6 +44,11 @@ pub fn dispatch(name: &str, request: &Json, call: &Call, out: &mut Packer) -> Re
         }
         Ok(())
     })
+}
+
+/// Reads a grid, which is sent as one letter a cell, with `A` for an empty one.
+pub fn read_sudoku(field: Field) -> Result<Grid> {
+    Grid::new(field.text()?.bytes().map(|cell| cell.wrapping_sub(b'A')).collect())
 }
 
 /// The facade has filled in every default but the time budget, of which there may be none.

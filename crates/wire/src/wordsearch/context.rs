@@ -1,8 +1,8 @@
 //! Reads `ValidationContext`.
 
 use crate::{Field, Json};
-use mots_engine::wordsearch::{Context, Difficulty, Grade, MAX_WORD_CHARACTERS, MAX_WORDS};
-use mots_engine::{Error, Language, Result};
+use mots_engine::wordsearch::{Context, Difficulty, Grade, MAX_WORDS};
+use mots_engine::{Language, Result};
 use std::{ops::RangeInclusive, time::Duration};
 
 #[rustfmt::skip]
@@ -25,7 +25,7 @@ pub fn read<'a>(context: &'a Json<'a>, puzzle: &Json) -> Result<(Context<'a>, Du
     let order = count("gradeOrder")?.or(grade.map(Grade::order));
     let own_language = puzzle.get("language").and_then(Json::as_text).and_then(Language::from_tag);
     let context = Context {
-        words: fields.read("words", |field| field.list(MAX_WORDS, word))?,
+        words: fields.read("words", |field| field.list(MAX_WORDS, Field::word))?,
         word_counts: narrowed(
             difficulty.map(Difficulty::word_counts),
             "wordCountMin",
@@ -36,15 +36,4 @@ pub fn read<'a>(context: &'a Json<'a>, puzzle: &Json) -> Result<(Context<'a>, Du
         language: fields.read("language", Field::language)?.or(own_language).unwrap_or_default(),
     };
     Ok((context, fields.time_budget()?))
-}
-
-/// A string no longer than a word may be.
-pub fn word(field: Field<'_>) -> Result<&str> {
-    let text = field.text()?;
-    match text.chars().count() {
-        count if count > MAX_WORD_CHARACTERS => {
-            Err(Error::over_limit(&field.path(), count, MAX_WORD_CHARACTERS, "characters"))
-        }
-        _ => Ok(text),
-    }
 }

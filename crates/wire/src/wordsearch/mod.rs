@@ -5,6 +5,8 @@ mod options;
 mod reply;
 mod stored;
 
+pub use stored::{read_letters, read_word_list};
+
 use crate::{Call, Field, Fields, Json, Packer, host::DEFAULT_TIME_BUDGET, unknown_operation};
 use mots_engine::wordsearch::{self, Difficulty, Finding, FindingCode, MAX_BANK_WORDS, Report};
 use mots_engine::{Code, Result};

@@ -1,6 +1,5 @@
 //! Reads a `PuzzleResult` or a stored row. A part of the wrong type is `INVALID_OPTIONS`.
 
-use super::context::word;
 use crate::{Field, Json};
 use mots_engine::wordsearch::{
     Claim, Direction, MAX_SIDE, MAX_WORD_CHARACTERS, MAX_WORDS, Point, Stored,
@@ -10,8 +9,7 @@ use mots_engine::{Error, Result};
 pub fn read<'a>(puzzle: &'a Json<'a>) -> Result<Stored<'a>> {
     let is_row = puzzle.get("gridData").is_some();
     let part = |name| member(Field::new("The puzzle", puzzle), name);
-    let row = |row: Field<'a>| row.list(MAX_SIDE, word).map_err(|error| within(row, error));
-    let grid = part(if is_row { "gridData" } else { "grid" })?.list(MAX_SIDE, row)?;
+    let grid = read_letters(part(if is_row { "gridData" } else { "grid" })?)?;
     let solution = part("solutionData")?;
     let version = member(solution, "version")?;
     if version.json.as_integer() != Some(1) {
@@ -29,17 +27,27 @@ pub fn read<'a>(puzzle: &'a Json<'a>) -> Result<Stored<'a>> {
     let mystery_word = solution
         .json
         .get("mysteryWord")
-        .map(|json| word(Field::new("solutionData.mysteryWord", json)));
+        .map(|json| Field::new("solutionData.mysteryWord", json).word());
     Ok(Stored {
         grid,
         sizes,
-        word_list: claims(part("wordList")?, true, None)?,
+        word_list: read_word_list(part("wordList")?)?,
         placements: (!is_row)
             .then(|| claims(part("placements")?, true, Some(["r", "c"])))
             .transpose()?,
         solution: claims(solution_words, false, Some(["row", "col"]))?,
         mystery_word: mystery_word.transpose()?,
     })
+}
+
+/// Reads rows of letters.
+pub fn read_letters(grid: Field<'_>) -> Result<Vec<Vec<&str>>> {
+    grid.list(MAX_SIDE, |row| row.list(MAX_SIDE, Field::word).map_err(|error| within(row, error)))
+}
+
+/// Reads the `wordList` column.
+pub fn read_word_list(list: Field<'_>) -> Result<Vec<Claim<'_>>> {
+    claims(list, true, None)
 }
 
 fn member<'a>(object: Field<'a>, name: &'a str) -> Result<Field<'a>> {
@@ -88,7 +96,7 @@ fn claims<'a>(
         let cells =
             |names| member(item, "cells")?.list(MAX_WORD_CHARACTERS, |cell| point(cell, names));
         Ok(Claim {
-            word: word(member(item, "word")?)?,
+            word: member(item, "word")?.word()?,
             line: has_line.then(line).transpose()?,
             cells: cell_names.map(cells).transpose()?,
         })

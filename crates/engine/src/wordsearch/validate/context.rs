@@ -20,6 +20,14 @@ pub struct Context<'a> {
     pub language: Language,
 }
 
+impl Default for Context<'_> {
+    /// Expects nothing.
+    fn default() -> Self {
+        let any = || 0..=usize::MAX;
+        Self { words: None, word_counts: any(), word_lengths: any(), is_strict: false, language: Language::default() }
+    }
+}
+
 impl Context<'_> {
     /// A mystery puzzle may hold more words than were asked for, since it draws on a pool.
     pub(super) fn check(

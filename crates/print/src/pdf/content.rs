@@ -1,0 +1,132 @@
+//! A page's drawing operators. PDF counts heights from the bottom, so they are flipped here.
+
+use super::font::UsedFont;
+use crate::page::{BLACK, Gray, Page, Point, Segment, Stroke, Text, rounded};
+use crate::text::Glyph;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
+use pdf_writer::{Content, Finish, Name, Settings, Str, TextStr};
+
+/// The outline that stands in for a missing bold weight, in ems.
+const THICKENING: f32 = 0.035;
+
+pub fn draw(page: &Page, fonts: &mut [UsedFont]) -> Vec<u8> {
+    let mut pen = Pen {
+        content: Content::with_settings(Settings { pretty: false }),
+        height: page.height,
+        origin: (0.0, 0.0),
+        style: None,
+        rise: 0.0,
+    };
+    pen.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    page.strokes.iter().for_each(|stroke| pen.stroke(stroke));
+    pen.content.set_stroke_gray(BLACK).begin_text();
+    page.texts.iter().for_each(|text| pen.write(text, fonts));
+    pen.content.end_text();
+    pen.content.finish().into_vec()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct TextStyle {
+    face: usize,
+    size: f32,
+    gray: Gray,
+    is_thickened: bool,
+}
+
+/// Remembers the text state, so that a grid's letters repeat none of it.
+struct Pen {
+    content: Content,
+    height: f32,
+    origin: Point,
+    style: Option<TextStyle>,
+    rise: f32,
+}
+
+impl Pen {
+    fn stroke(&mut self, stroke: &Stroke) {
+        let flip = |(x, y): Point| (rounded(x), rounded(self.height - y));
+        self.content.set_line_width(rounded(stroke.width)).set_stroke_gray(stroke.gray);
+        for &segment in &stroke.path.0 {
+            match segment {
+                Segment::Move(to) => self.content.move_to(flip(to).0, flip(to).1),
+                Segment::Line(to) => self.content.line_to(flip(to).0, flip(to).1),
+                Segment::Curve(first, second, to) => {
+                    let [(x1, y1), (x2, y2), (x, y)] = [first, second, to].map(flip);
+                    self.content.cubic_to(x1, y1, x2, y2, x, y)
+                }
+                Segment::Close => self.content.close_path(),
+            };
+        }
+        self.content.stroke();
+    }
+
+    fn write(&mut self, text: &Text, fonts: &mut [UsedFont]) {
+        let run = &text.run;
+        let mut codes = Vec::with_capacity(run.glyphs.len());
+        let mut reads_back = true;
+        for glyph in &run.glyphs {
+            let (code, is_faithful) = fonts[glyph.face].code(glyph, &run.text);
+            codes.push(code);
+            reads_back &= is_faithful;
+        }
+        // Readers reverse what they take from a right-to-left line, so it cannot be spelt out.
+        let spells_out = !reads_back && !run.is_right_to_left;
+        if spells_out {
+            let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
+            span.properties().actual_text(TextStr(&run.text));
+        }
+        let mut codes = codes.as_slice();
+        for glyphs in run.glyphs.chunk_by(|a, b| a.face == b.face && a.rise == b.rise) {
+            let font = &fonts[glyphs[0].face];
+            self.prepare(text, &glyphs[0], font);
+            self.show(glyphs, &codes[..glyphs.len()], font);
+            codes = &codes[glyphs.len()..];
+        }
+        if spells_out {
+            self.content.end_marked_content();
+        }
+    }
+
+    /// Moves to `first`, and takes on its style.
+    fn prepare(&mut self, text: &Text, first: &Glyph, font: &UsedFont) {
+        let (size, gray) = (rounded(text.size), text.gray);
+        let is_thickened = text.run.weight != font.face.weight;
+        let style = TextStyle { face: first.face, size, gray, is_thickened };
+        let previous = self.style.replace(style);
+        if previous != Some(style) {
+            self.content.set_font(font.resource_name(), size).set_fill_gray(gray);
+            if is_thickened {
+                self.content.set_text_rendering_mode(TextRenderingMode::FillStroke);
+                self.content.set_line_width(rounded(size * THICKENING));
+            } else if previous.is_some_and(|style| style.is_thickened) {
+                self.content.set_text_rendering_mode(TextRenderingMode::Fill);
+            }
+        }
+        let rise = rounded(first.rise * size);
+        if std::mem::replace(&mut self.rise, rise) != rise {
+            self.content.set_rise(rise);
+        }
+        let to = (rounded(text.left() + first.x * size), rounded(self.height - text.at.1));
+        self.content.next_line(rounded(to.0 - self.origin.0), rounded(to.1 - self.origin.1));
+        self.origin = to;
+    }
+
+    fn show(&mut self, glyphs: &[Glyph], codes: &[[u8; 2]], font: &UsedFont) {
+        if let [code] = codes {
+            self.content.show(Str(code));
+            return;
+        }
+        let mut operation = self.content.show_positioned();
+        let mut items = operation.items();
+        let mut shown = 0;
+        for (index, pair) in glyphs.windows(2).enumerate() {
+            let kerning = ((pair[0].x + font.face.advance(pair[0].id) - pair[1].x) * 1e3).round();
+            if kerning != 0.0 {
+                items.show(Str(codes[shown..=index].as_flattened())).adjust(kerning);
+                shown = index + 1;
+            }
+        }
+        items.show(Str(codes[shown..].as_flattened()));
+        items.finish();
+    }
+}

@@ -1,0 +1,89 @@
+//! Writes a page as SVG. It has no ids or classes, so several can stand in one HTML document.
+
+mod font;
+mod summary;
+
+pub use summary::Summary;
+
+use crate::page::{Align, Gray, Page, Point, Segment, Stroke, Text, rounded};
+use crate::text::{Typesetter, Weight, clean};
+use mots_engine::Result;
+
+/// For viewers that ignore embedded fonts. Arial's widths are close to Atkinson's.
+const INSTALLED_FONTS: &str = "'Atkinson Hyperlegible', Arial, Helvetica, sans-serif";
+
+pub fn write(page: &Page, summary: &Summary, setter: &Typesetter) -> Result<String> {
+    let (rules, families) = font::embed(page, setter)?;
+    let (width, height, language) = (page.width, page.height, summary.language.tag());
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
+         viewBox=\"0 0 {width} {height}\" role=\"img\" lang=\"{language}\">\n\
+         <title>{}</title>\n<desc>{}</desc>\n<style>\n{rules}</style>\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
+         <g fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+        escaped(&clean(&summary.title)),
+        escaped(&clean(&summary.description)),
+    );
+    svg.extend(page.strokes.iter().map(path));
+    svg += &format!(
+        "</g>\n<g font-family=\"{families}{INSTALLED_FONTS}\" \
+         text-rendering=\"geometricPrecision\" style=\"font-variant-ligatures:no-common-ligatures\">\n"
+    );
+    let style = |text: &Text| (rounded(text.size), text.run.weight, text.gray, anchor(text));
+    for texts in page.texts.chunk_by(|a, b| style(a) == style(b)) {
+        let (size, weight, gray, anchor) = style(&texts[0]);
+        svg += &format!(
+            "<g font-size=\"{size}\" font-weight=\"{}\" fill=\"{}\" text-anchor=\"{anchor}\">\n",
+            css_weight(weight),
+            color(gray),
+        );
+        svg.extend(texts.iter().map(text));
+        svg += "</g>\n";
+    }
+    Ok(svg + "</g>\n</svg>\n")
+}
+
+fn path(stroke: &Stroke) -> String {
+    let point = |(x, y): Point| format!("{} {}", rounded(x), rounded(y));
+    let steps = stroke.path.0.iter().map(|&segment| match segment {
+        Segment::Move(to) => format!("M{}", point(to)),
+        Segment::Line(to) => format!("L{}", point(to)),
+        Segment::Curve(a, b, to) => format!("C{} {} {}", point(a), point(b), point(to)),
+        Segment::Close => "Z".into(),
+    });
+    let (steps, width) = (steps.collect::<String>(), rounded(stroke.width));
+    format!("<path stroke=\"{}\" stroke-width=\"{width}\" d=\"{steps}\"/>\n", color(stroke.gray))
+}
+
+fn text(text: &Text) -> String {
+    let run = &text.run;
+    let mut element = format!("<text x=\"{}\" y=\"{}\"", rounded(text.at.0), rounded(text.at.1));
+    // Holds the line to its measured width in any font. Joined scripts cannot be spaced out.
+    if run.glyphs.len() > 1 && run.glyphs.iter().all(|glyph| glyph.is_plain) {
+        element += &format!(" textLength=\"{}\"", rounded(text.width()));
+    }
+    if run.is_right_to_left {
+        element += " direction=\"rtl\"";
+    }
+    format!("{element}>{}</text>\n", escaped(&run.text))
+}
+
+fn anchor(text: &Text) -> &'static str {
+    match (text.align, text.run.is_right_to_left) {
+        (Align::Center, _) => "middle",
+        (Align::Left, false) | (Align::Right, true) => "start",
+        (Align::Left, true) | (Align::Right, false) => "end",
+    }
+}
+
+fn css_weight(weight: Weight) -> u32 {
+    if weight == Weight::Bold { 700 } else { 400 }
+}
+
+fn color(gray: Gray) -> String {
+    format!("#{0:02x}{0:02x}{0:02x}", (gray * 255.0).round() as u8)
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

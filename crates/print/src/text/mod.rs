@@ -1,0 +1,122 @@
+//! Turns strings into positioned glyphs, in the caller's font first and the built-in one next.
+
+mod face;
+mod shape;
+mod wrap;
+
+pub use face::Face;
+
+use mots_engine::Result;
+use std::{cell::RefCell, collections::HashMap, ops::Range, rc::Rc};
+use unicode_normalization::UnicodeNormalization;
+
+/// The files of one typeface.
+#[derive(Clone, Copy)]
+pub struct Family<'a> {
+    /// The regular weight.
+    pub regular: &'a [u8],
+    /// The bold weight. Without it, the regular one is thickened.
+    pub bold: Option<&'a [u8]>,
+}
+
+/// The typefaces of a document.
+#[derive(Clone, Copy)]
+pub struct Fonts<'a> {
+    /// Serves every character that `custom` lacks.
+    pub built_in: Family<'a>,
+    /// The `font` option.
+    pub custom: Option<Family<'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+/// One line of shaped text. Its lengths are in ems.
+pub struct Run {
+    pub text: String,
+    pub weight: Weight,
+    /// From left to right.
+    pub glyphs: Vec<Glyph>,
+    pub width: f32,
+    pub is_right_to_left: bool,
+}
+
+pub struct Glyph {
+    /// An index into [`Typesetter::faces`].
+    pub face: usize,
+    pub id: u16,
+    pub x: f32,
+    /// The height above the baseline.
+    pub rise: f32,
+    /// The part of the run's text that it stands for. Empty after the first glyph of a cluster.
+    pub source: Range<usize>,
+    /// Whether the font maps one character straight to this glyph, in this place.
+    pub is_plain: bool,
+}
+
+/// Shapes each distinct string once.
+pub struct Typesetter<'a> {
+    faces: Vec<Face<'a>>,
+    /// For each weight, the faces to try in turn.
+    choices: [Vec<usize>; 2],
+    shaped: [RefCell<HashMap<String, Rc<Run>>>; 2],
+}
+
+impl<'a> Typesetter<'a> {
+    pub fn new(fonts: Fonts<'a>) -> Result<Self> {
+        let mut faces = Vec::new();
+        let mut choices = [Vec::new(), Vec::new()];
+        for (rank, family) in fonts.custom.into_iter().chain([fonts.built_in]).enumerate() {
+            choices[Weight::Regular as usize].push(faces.len());
+            faces.push(Face::read(family.regular, rank, Weight::Regular)?);
+            if let Some(bold) = family.bold {
+                faces.push(Face::read(bold, rank, Weight::Bold)?);
+            }
+            choices[Weight::Bold as usize].push(faces.len() - 1);
+        }
+        Ok(Self { faces, choices, shaped: Default::default() })
+    }
+
+    pub fn faces(&self) -> &[Face<'a>] {
+        &self.faces
+    }
+
+    /// `text` on one line. Fails on a character that no face has.
+    pub fn set(&self, text: &str, weight: Weight) -> Result<Rc<Run>> {
+        let mut shaped = self.shaped[weight as usize].borrow_mut();
+        if let Some(run) = shaped.get(text) {
+            return Ok(run.clone());
+        }
+        let run = Rc::new(self.shape(clean(text), weight)?);
+        shaped.insert(text.to_owned(), run.clone());
+        Ok(run)
+    }
+
+    /// How far below the middle of a cell the baseline of a centred capital lies, in ems.
+    pub fn half_cap_height(&self) -> f32 {
+        self.faces[0].cap_height / 2.0
+    }
+}
+
+/// `text` as one line in NFC, with the spaces and hyphens that every font has.
+pub fn clean(text: &str) -> String {
+    let plain: String = (text.nfc())
+        .map(|character| match character {
+            '\u{A0}' | '\u{2007}' | '\u{202F}' => '\u{A0}',
+            '\u{2010}' | '\u{2011}' => '-',
+            '\u{2BC}' => '’',
+            _ if character.is_whitespace() || character.is_control() => ' ',
+            _ => character,
+        })
+        .collect();
+    plain.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// FNV-1a, to name a subset of a font after its contents.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01B3);
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix)
+}

@@ -1,0 +1,105 @@
+// Output that grows by records. A file holds only complete ones, however the run ends.
+import fs from "node:fs";
+import { dirname } from "node:path";
+import { about } from "../failure.js";
+import { encode, type RecordFormat, type Result } from "./format.js";
+import { refuseExisting, writeOut } from "./whole.js";
+
+const FLUSH_UNITS = 2 ** 16;
+const FLUSH_MS = 100;
+
+/** What comes before the first record, before each other, after each, and after them all. */
+type Framing = { first: string; next: string; after: string; end: string; empty: string };
+
+const FRAMINGS: Record<RecordFormat | "lines", Framing> = {
+  text: { first: "", next: "\n", after: "\n", end: "", empty: "" },
+  lines: { first: "", next: "", after: "\n", end: "", empty: "" },
+  jsonl: { first: "", next: "", after: "\n", end: "", empty: "" },
+  json: { first: "[\n", next: ",\n", after: "", end: "\n]\n", empty: "[]\n" },
+};
+
+export type RecordOptions = {
+  force?: boolean | undefined;
+  /** Where the complete records of an existing file end, to go on from there. */
+  resumeAt?: number | undefined;
+  /** Whether text records are single lines, with no blank one between them. */
+  isCompact?: boolean;
+};
+
+export class RecordWriter {
+  private readonly path: string | undefined;
+  private readonly format: RecordFormat;
+  private readonly framing: Framing;
+  private readonly options: RecordOptions;
+  private descriptor: number | undefined;
+  private written: number;
+  private pending = "";
+  private isEmpty = true;
+  private flushedAt = performance.now();
+
+  /** The file is opened at the first write, so a run that makes nothing replaces nothing. */
+  constructor(path: string | undefined, format: RecordFormat, options: RecordOptions) {
+    refuseExisting(path, options.force || options.resumeAt !== undefined);
+    this.path = path;
+    this.format = format;
+    this.framing = FRAMINGS[format === "text" && options.isCompact ? "lines" : format];
+    this.options = options;
+    this.written = options.resumeAt ?? 0;
+  }
+
+  /** Gives a promise only when the caller must wait. */
+  add(result: Result): Promise<void> | undefined {
+    const { first, next, after } = this.framing;
+    this.pending += (this.isEmpty ? first : next) + encode(result, this.format) + after;
+    this.isEmpty = false;
+    const isDue = this.pending.length >= FLUSH_UNITS || performance.now() - this.flushedAt > FLUSH_MS;
+    return isDue ? this.flush() : undefined;
+  }
+
+  /** Writes what is left. A run that failed before its first record leaves no file. */
+  async close(hasFailed = false): Promise<void> {
+    if (this.isEmpty && hasFailed) return;
+    const ending = this.isEmpty ? this.framing.empty : this.framing.end;
+    try {
+      await this.flush(ending);
+      if (this.path === undefined) await writeOut(ending);
+    } finally {
+      if (this.descriptor !== undefined) fs.closeSync(this.descriptor);
+    }
+  }
+
+  private flush(ending = this.framing.end): Promise<void> {
+    const { path, pending } = this;
+    this.pending = "";
+    this.flushedAt = performance.now();
+    return path === undefined ? writeOut(pending) : about(path, () => this.append(path, pending, ending));
+  }
+
+  /** Each write carries the ending and the next covers it, so the file is valid between any two. */
+  private append(path: string, records: string, ending: string): void {
+    const descriptor = (this.descriptor ??= this.open(path));
+    const bytes = Buffer.from(records + ending);
+    try {
+      for (let done = 0; done < bytes.length; ) {
+        done += fs.writeSync(descriptor, bytes, done, bytes.length - done, this.written + done);
+      }
+      this.written += bytes.length - ending.length;
+    } catch (error) {
+      if (fs.fstatSync(descriptor).isFile()) {
+        fs.ftruncateSync(descriptor, this.written);
+        this.isEmpty = this.written === 0;
+        fs.writeSync(descriptor, this.isEmpty ? this.framing.empty : ending, this.written);
+      }
+      throw error;
+    }
+  }
+
+  private open(path: string): number {
+    const { force, resumeAt } = this.options;
+    fs.mkdirSync(dirname(path), { recursive: true });
+    if (resumeAt === undefined) return fs.openSync(path, force ? "w" : "wx");
+    const descriptor = fs.openSync(path, "r+");
+    fs.ftruncateSync(descriptor, resumeAt);
+    return descriptor;
+  }
+}

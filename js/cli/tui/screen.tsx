@@ -1,0 +1,116 @@
+import { Box, Text, useInput, useStdout } from "ink";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { randomSeed } from "@mots/engine";
+import { toFailure } from "../failure.js";
+import { printable } from "../text/printable.js";
+import { afterKey, fieldsOf, type Action, type Field, type Form } from "./form.js";
+import { usePreview } from "./preview.js";
+import { pathFor, save } from "./save.js";
+
+const FORM_WIDTH = 29;
+const LABEL_WIDTH = 11;
+const VALUE_WIDTH = FORM_WIDTH - LABEL_WIDTH - 2;
+/** The title, the status, the keys, and a last line left free so that the screen never scrolls. */
+const OTHER_ROWS = 4;
+
+export type ScreenProps = {
+  initialForm: Form;
+  initialStatus: string;
+  canPlay: boolean;
+  /** Ends the screen, to quit or to play the puzzle saved at `playPath`. */
+  onLeave(form: Form, playPath?: string): void;
+};
+
+function useTerminalSize(): { columns: number; rows: number } {
+  const { stdout } = useStdout();
+  const measure = () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
+  const [size, setSize] = useState(measure);
+  useEffect(() => {
+    const update = (): void => setSize(measure());
+    stdout.on("resize", update);
+    return () => void stdout.off("resize", update);
+  }, [stdout]);
+  return size;
+}
+
+function FieldRow({ field, form, isFocused }: { field: Field; form: Form; isFocused: boolean }): ReactNode {
+  const marker = isFocused ? "›" : " ";
+  if ("action" in field) return <Text bold={isFocused} inverse={isFocused}>{`${marker} [ ${field.label} ]`}</Text>;
+  const value = form.values[field.name];
+  const typed = value + (isFocused ? "_" : "");
+  const tail = typed.length > VALUE_WIDTH - 1 ? `…${typed.slice(2 - VALUE_WIDTH)}` : typed;
+  const shown = field.choices ? (isFocused ? `‹${value}›` : ` ${value}`) : ` ${value ? tail : field.placeholder}`;
+  return (
+    <Text bold={isFocused} wrap="truncate">
+      {`${marker} ${field.label.padEnd(LABEL_WIDTH)}`}
+      <Text dimColor={!value} {...(isFocused && { color: "cyan" })}>{shown}</Text>
+    </Text>
+  );
+}
+
+export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenProps): ReactNode {
+  const [form, setForm] = useState(initialForm);
+  const [status, setStatus] = useState(initialStatus);
+  // Keys can come faster than frames, and each must see what the last one did.
+  const current = useRef(form);
+  /** The file that a second Enter would replace. */
+  const threatened = useRef<string>(undefined);
+  const { columns, rows } = useTerminalSize();
+  const { preview, problem, isStale } = usePreview(form);
+  const lines = preview?.lines(form.values.solution === "shown", columns - FORM_WIDTH) ?? [];
+  const room = Math.max(1, rows - OTHER_ROWS);
+  const lastScroll = Math.max(0, lines.length - room);
+  const scroll = Math.min(form.scroll, lastScroll);
+
+  function change(next: Form): void {
+    setForm((current.current = next));
+  }
+
+  async function act(action: Action): Promise<void> {
+    if (action === "quit") return onLeave(form);
+    if (action === "generate") return change({ ...current.current, drawnSeed: randomSeed(), scroll: 0 });
+    if (action === "play" && !canPlay) return setStatus("To play, start with: mots tui --play-command PROGRAM");
+    if (!preview || isStale) return setStatus("There is no puzzle to save yet.");
+    const path = pathFor(current.current.values.file, preview);
+    const isSaved = await save(path, preview, threatened.current === path);
+    threatened.current = isSaved ? undefined : path;
+    if (isSaved && action === "play") onLeave(current.current, path);
+    else setStatus(isSaved ? `Saved ${path}` : `${path} exists. Press Enter again to replace it.`);
+  }
+
+  useInput((input, key) => {
+    const field = fieldsOf(current.current)[current.current.focus];
+    if (key.escape || (key.ctrl && input === "c")) return onLeave(form);
+    if (key.return && field && "action" in field) {
+      return void act(field.action).catch((error: unknown) => setStatus(toFailure(error).message));
+    }
+    threatened.current = undefined;
+    setStatus("");
+    change(afterKey(current.current, input, key, lastScroll));
+  });
+
+  const more = lastScroll > 0 ? `  PgUp/PgDn ${scroll + 1}–${scroll + room} of ${lines.length}` : "";
+  return (
+    <Box flexDirection="column" width={columns}>
+      <Box height={room + 1}>
+        <Box flexDirection="column" width={FORM_WIDTH} flexShrink={0}>
+          <Text bold>mots</Text>
+          {fieldsOf(form).map((field, index) => (
+            <Box key={field.label} marginTop={field.label === "Generate" ? 1 : 0}>
+              <FieldRow field={field} form={form} isFocused={index === form.focus} />
+            </Box>
+          ))}
+        </Box>
+        <Box flexDirection="column" overflow="hidden">
+          <Text bold wrap="truncate">{isStale ? "Generating…" : (preview?.heading ?? "No puzzle")}</Text>
+          {problem && <Text color="yellow">{printable(problem)}</Text>}
+          {lines.slice(scroll, scroll + room).map((line, index) => (
+            <Text key={index} dimColor={isStale} wrap="truncate">{printable(line) || " "}</Text>
+          ))}
+        </Box>
+      </Box>
+      <Text color="green" wrap="truncate-middle">{printable(status) || " "}</Text>
+      <Text dimColor wrap="truncate">{`↑↓ move  ←→ change  Enter choose  Esc quit${more}`}</Text>
+    </Box>
+  );
+}

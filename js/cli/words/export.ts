@@ -1,0 +1,63 @@
+// Reads puzzles and stored rows out of JSON or JSON Lines.
+import { EXIT, Failure } from "../failure.js";
+import { nameOf, readParts } from "../input.js";
+
+/** A puzzle, or what stands in its place, and where it is in its file. */
+export type Row = { place: string; value: Record<string, unknown> };
+
+const JSON_COLUMNS = { gridData: "grid_data", wordList: "word_list", solutionData: "solution_data" };
+const HOLDERS = ["rows", "puzzles", "data", "successes"];
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** PowerShell redirects in UTF-16. */
+function decode(bytes: Buffer): string {
+  const order = { fffe: "utf-16le", feff: "utf-16be" }[bytes.subarray(0, 2).toString("hex")];
+  return new TextDecoder(order).decode(bytes);
+}
+
+/** Some exports write JSON columns as strings, or name them in snake case. */
+function rowOf(value: unknown, place: string): Row {
+  const outer = Object(value) as Record<string, unknown>;
+  const row = { ...outer, ...(outer.result as object | undefined) } as Record<string, unknown>;
+  for (const [name, alias] of Object.entries(JSON_COLUMNS)) {
+    const column = row[name] ?? row[alias];
+    row[name] = typeof column === "string" ? (parse(column) ?? column) : column;
+  }
+  return { place, value: row };
+}
+
+function rowsOf(document: unknown): Row[] {
+  const holder = Object(document) as Record<string, unknown>;
+  const items = [document, ...HOLDERS.map((name) => holder[name])].find(Array.isArray) ?? [document];
+  return items.map((item: unknown, index) => rowOf(item, `#${index + 1}`));
+}
+
+/** Every row of a file. A line of JSON Lines that cannot be read is an `Error`, and the rest go on. */
+export async function* readRows(path: string): AsyncGenerator<Row | Error> {
+  let hasRows = false;
+  for await (const { bytes, linesBefore } of readParts(path)) {
+    const text = decode(bytes);
+    const whole = linesBefore === 0 ? parse(text) : undefined;
+    if (whole !== undefined) {
+      yield* rowsOf(whole);
+      continue;
+    }
+    for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
+      const place = `line ${linesBefore + index + 1}`;
+      // A long array that a batch wrote has a row on each line too.
+      if (/^\s*[[\]]?\s*$/.test(line)) continue;
+      const value = parse(line.replace(/,\s*$/, ""));
+      if (typeof value === "object") yield rowOf(value, place);
+      else if (hasRows) yield new Error(`${nameOf(path)} ${place}: this is not valid JSON.`);
+      else throw new Failure(`${nameOf(path)}: ${place}: this is not JSON or JSON Lines. Give a puzzle saved as JSON, or an export of stored rows.`, EXIT.failed);
+      hasRows = true;
+    }
+  }
+}
