@@ -1,7 +1,8 @@
 export const ANIMALS = ["chat", "chien", "lapin", "cheval", "vache", "mouton", "poule"];
 export const ACCENTED = ["école", "cœur", "arc-en-ciel", "pomme de terre", "Noël", "aujourd’hui"];
 
-export const range = (count, first = 0) => Array.from({ length: count }, (_, index) => first + index);
+export const range = (count, first = 0) =>
+  Array.from({ length: count }, (_, index) => first + index);
 
 /** `count` different words of `length` letters that share few letters. */
 export function madeUpWords(count, length) {
@@ -11,6 +12,15 @@ export function madeUpWords(count, length) {
   while (words.size < count) words.add(range(length).map(letter).join(""));
   return [...words];
 }
+
+/** Nine rows' worth of words for eight rows: the search would go on for hours. */
+export const ENDLESS = {
+  words: madeUpWords(9, 8),
+  size: 8,
+  maxSize: 8,
+  directions: ["HORIZONTAL"],
+  maxAttemptsPerWord: 1e6,
+};
 
 /** A 9×9 from the start of its 81 characters. */
 export function gridOf(line) {
@@ -27,4 +37,7 @@ export async function collect(items) {
 }
 
 /** How many cases a fuzz test tries. `npm run fuzz` raises it, and draws a new seed. */
-export const FUZZ = { numRuns: Number(process.env.MOTS_FUZZ_RUNS ?? 300), seed: Number(process.env.MOTS_FUZZ_SEED ?? 1) };
+export const FUZZ = {
+  numRuns: Number(process.env.MOTS_FUZZ_RUNS ?? 300),
+  seed: Number(process.env.MOTS_FUZZ_SEED ?? 1),
+};

@@ -13,11 +13,14 @@ const BANDS = {
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 const count = (mask: number): number => (mask === 0 ? 0 : 1 + count(mask & (mask - 1)));
-const bitsOf = (mask: number): number[] => (mask === 0 ? [] : [mask & -mask, ...bitsOf(mask & (mask - 1))]);
+const bitsOf = (mask: number): number[] =>
+  mask === 0 ? [] : [mask & -mask, ...bitsOf(mask & (mask - 1))];
 
 function subsets<T>(items: T[], size: number): T[][] {
   if (size === 0) return [[]];
-  return items.flatMap((item, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]));
+  return items.flatMap((item, index) =>
+    subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]),
+  );
 }
 
 function layoutFor(side: number) {
@@ -25,7 +28,9 @@ function layoutFor(side: number) {
   const rows = range(side).map((r) => range(side).map((c) => r * side + c));
   const cols = range(side).map((c) => range(side).map((r) => r * side + c));
   const corner = (b: number) => Math.floor(b / box) * box * side + (b % box) * box;
-  const boxes = range(side).map((b) => range(side).map((i) => corner(b) + Math.floor(i / box) * side + (i % box)));
+  const boxes = range(side).map((b) =>
+    range(side).map((i) => corner(b) + Math.floor(i / box) * side + (i % box)),
+  );
   const units = [...rows, ...cols, ...boxes];
   const unitsOf = range(side * side).map((cell) => units.filter((unit) => unit.includes(cell)));
   const peers = unitsOf.map((own, cell) => new Set(own.flat().filter((other) => other !== cell)));
@@ -43,7 +48,10 @@ class Marks {
   }
 
   copy(): Marks {
-    return Object.assign(Object.create(Marks.prototype), this, { marks: [...this.marks], settled: [...this.settled] });
+    return Object.assign(Object.create(Marks.prototype), this, {
+      marks: [...this.marks],
+      settled: [...this.settled],
+    });
   }
 
   strike(cells: Iterable<number>, mask: number): void {
@@ -58,7 +66,9 @@ class Marks {
   }
 
   seeingAll(cells: number[]): number[] {
-    return [...this.peers[cells[0]]].filter((other) => cells.every((cell) => this.peers[cell].has(other)));
+    return [...this.peers[cells[0]]].filter((other) =>
+      cells.every((cell) => this.peers[cell].has(other)),
+    );
   }
 
   nakedSingles(): void {
@@ -72,7 +82,8 @@ class Marks {
   hiddenSingles(): void {
     for (const unit of this.units) {
       let [once, twice] = [0, 0];
-      for (const cell of unit) [once, twice] = [once | this.marks[cell], twice | (once & this.marks[cell])];
+      for (const cell of unit)
+        [once, twice] = [once | this.marks[cell], twice | (once & this.marks[cell])];
       if (count(once) < unit.length) this.marks[unit[0]] = 0;
       for (const cell of unit) if (this.marks[cell] & ~twice) this.strike([cell], twice);
     }
@@ -82,7 +93,8 @@ class Marks {
     for (const unit of this.units) {
       for (const digit of this.digits) {
         const places = this.placesOf(unit, digit);
-        if (places.length > 1 && places.length ** 2 <= unit.length) this.strike(this.seeingAll(places), digit);
+        if (places.length > 1 && places.length ** 2 <= unit.length)
+          this.strike(this.seeingAll(places), digit);
       }
     }
   }
@@ -90,24 +102,46 @@ class Marks {
   sets(size: number): void {
     for (const unit of this.units) {
       const open = unit.filter((cell) => count(this.marks[cell]) > 1);
-      for (const cells of subsets(open.filter((cell) => count(this.marks[cell]) <= size), size)) {
+      for (const cells of subsets(
+        open.filter((cell) => count(this.marks[cell]) <= size),
+        size,
+      )) {
         const digits = cells.reduce((all, cell) => all | this.marks[cell], 0);
-        if (count(digits) === size) this.strike(open.filter((cell) => !cells.includes(cell)), digits);
+        if (count(digits) === size)
+          this.strike(
+            open.filter((cell) => !cells.includes(cell)),
+            digits,
+          );
       }
-      const scarce = this.digits.filter((digit) => [2, size].includes(this.placesOf(unit, digit).length));
-      for (const digits of subsets(scarce, size).map((some) => some.reduce((all, digit) => all | digit))) {
-        if (this.placesOf(unit, digits).length === size) this.strike(this.placesOf(unit, digits), ~digits);
+      const scarce = this.digits.filter((digit) =>
+        [2, size].includes(this.placesOf(unit, digit).length),
+      );
+      for (const digits of subsets(scarce, size).map((some) =>
+        some.reduce((all, digit) => all | digit),
+      )) {
+        if (this.placesOf(unit, digits).length === size)
+          this.strike(this.placesOf(unit, digits), ~digits);
       }
     }
   }
 
   fish(size: number): void {
-    for (const [lines, crossing] of [[this.rows, this.cols], [this.cols, this.rows]]) {
+    for (const [lines, crossing] of [
+      [this.rows, this.cols],
+      [this.cols, this.rows],
+    ]) {
       for (const digit of this.digits) {
-        for (const base of subsets(lines.filter((line) => [2, size].includes(this.placesOf(line, digit).length)), size)) {
+        for (const base of subsets(
+          lines.filter((line) => [2, size].includes(this.placesOf(line, digit).length)),
+          size,
+        )) {
           const places = base.flatMap((line) => this.placesOf(line, digit));
           const cover = crossing.filter((line) => places.some((cell) => line.includes(cell)));
-          if (cover.length === size) this.strike(cover.flat().filter((cell) => !places.includes(cell)), digit);
+          if (cover.length === size)
+            this.strike(
+              cover.flat().filter((cell) => !places.includes(cell)),
+              digit,
+            );
         }
       }
     }
@@ -116,7 +150,9 @@ class Marks {
   xyzWings(): void {
     this.marks.forEach((pivot, cell) => {
       if (count(pivot) !== 3) return;
-      const wings = [...this.peers[cell]].filter((peer) => count(this.marks[peer]) === 2 && !(this.marks[peer] & ~pivot));
+      const wings = [...this.peers[cell]].filter(
+        (peer) => count(this.marks[peer]) === 2 && !(this.marks[peer] & ~pivot),
+      );
       for (const [a, b] of subsets(wings, 2)) {
         const shared = this.marks[a] & this.marks[b];
         if (count(shared) === 1) this.strike(this.seeingAll([cell, a, b]), shared);
@@ -133,7 +169,8 @@ class Marks {
         for (const [cell, digit] of truths) {
           if (seen.size === seen.add(`${cell} ${digit}`).size) continue;
           if (digit === wanted) this.strike(this.seeingAll([start, cell]), digit);
-          for (const peer of this.peers[cell]) if (this.marks[peer] & digit) truths.push(...forced(peer, digit));
+          for (const peer of this.peers[cell])
+            if (this.marks[peer] & digit) truths.push(...forced(peer, digit));
         }
       }
     });
@@ -150,8 +187,14 @@ class Marks {
       () => this.hiddenSingles(),
       () => (this.lockedCandidates(), this.sets(2)),
       () => (this.sets(3), this.fish(2), this.fish(3), this.xyzWings()),
-      () => this.chains((cell, digit) => this.unitsOf[cell].flatMap((unit) => onlyOther(unit, cell, digit))),
-      () => this.chains((cell, digit) => (count(this.marks[cell] & ~digit) === 1 ? [[cell, this.marks[cell] & ~digit]] : [])),
+      () =>
+        this.chains((cell, digit) =>
+          this.unitsOf[cell].flatMap((unit) => onlyOther(unit, cell, digit)),
+        ),
+      () =>
+        this.chains((cell, digit) =>
+          count(this.marks[cell] & ~digit) === 1 ? [[cell, this.marks[cell] & ~digit]] : [],
+        ),
     ].slice(0, tier === 3 ? undefined : tier + 1);
     const isDone = () => this.marks.includes(0) || this.settled.every(Boolean);
     const applies = (technique) => {
@@ -206,10 +249,19 @@ export function levelOf(grid: Grid): string {
 }
 
 /** What is wrong with a generated puzzle. */
-export function sudokuViolations({ grid, solution, size, clueCount, symmetry, targetDifficulty, actualDifficulty }): string[] {
+export function sudokuViolations({
+  grid,
+  solution,
+  size,
+  clueCount,
+  symmetry,
+  targetDifficulty,
+  actualDifficulty,
+}): string[] {
   const isPaired = size === 4 && ["rotational", "reflectional"].includes(symmetry);
   const level = isPaired && targetDifficulty === "expert" ? "hard" : targetDifficulty;
-  const [fewest, most] = BANDS[size === 25 && symmetry !== "none" ? "25 symmetric" : size][LEVELS.indexOf(level)];
+  const [fewest, most] =
+    BANDS[size === 25 && symmetry !== "none" ? "25 symmetric" : size][LEVELS.indexOf(level)];
   const imageOf = {
     none: (r, c) => grid[r][c],
     rotational: (r, c) => grid[size - 1 - r][size - 1 - c],
@@ -219,9 +271,14 @@ export function sudokuViolations({ grid, solution, size, clueCount, symmetry, ta
   const [clues, full] = [grid.flat(), solution.flat()];
   const digits = range(size).map((digit) => digit + 1);
   const checks = {
-    "the solution breaks a rule": LAYOUTS[size].units.every((unit) => digits.every((digit) => unit.some((cell) => full[cell] === digit))),
-    "a clue is not in the solution": clues.length === size * size && clues.every((value, cell) => value === 0 || value === full[cell]),
-    "wrong clue count": clues.filter(Boolean).length === clueCount && clueCount >= fewest && clueCount <= most,
+    "the solution breaks a rule": LAYOUTS[size].units.every((unit) =>
+      digits.every((digit) => unit.some((cell) => full[cell] === digit)),
+    ),
+    "a clue is not in the solution":
+      clues.length === size * size &&
+      clues.every((value, cell) => value === 0 || value === full[cell]),
+    "wrong clue count":
+      clues.filter(Boolean).length === clueCount && clueCount >= fewest && clueCount <= most,
     "no symmetry": grid.every((row, r) => row.every((value, c) => !value === !imageOf(r, c))),
     "not one solution": countSolutions(grid) === 1,
     "wrong level": actualDifficulty === level && (size === 4 || levelOf(grid) === level),

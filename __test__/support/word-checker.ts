@@ -17,11 +17,18 @@ export const DIRECTIONS = Object.keys(STEPS);
 /** Without the accents of Latin letters, in capitals, and with nothing but letters. */
 export function plain(text: string): string {
   const spelt = text.toUpperCase().replace(/Œ/g, "OE").replace(/Æ/g, "AE").normalize("NFD");
-  return spelt.replace(/(?<=[A-Z])\p{M}+/gu, "").normalize("NFC").replace(/\P{L}/gu, "");
+  return spelt
+    .replace(/(?<=[A-Z])\p{M}+/gu, "")
+    .normalize("NFC")
+    .replace(/\P{L}/gu, "");
 }
 
 function readRude(language: string) {
-  const read = (name: string) => readFileSync(new URL(`../../crates/engine/src/wordsearch/inspect/rude/${name}.txt`, import.meta.url), "utf8");
+  const read = (name: string) =>
+    readFileSync(
+      new URL(`../../crates/engine/src/wordsearch/inspect/rude/${name}.txt`, import.meta.url),
+      "utf8",
+    );
   const words = `${read(language)} ${read("everywhere")}`.trim().split(/\s+/);
   return { words, pattern: new RegExp(words.join("|")) };
 }
@@ -30,7 +37,9 @@ const RUDE = { fr: readRude("fr"), pt: readRude("pt"), en: readRude("en") };
 
 /** Every full line of the grid, in all eight directions, as its text and its cells. */
 function linesOf(grid: string[][]) {
-  const letters = grid.map((row) => row.map((cell) => (/^[A-Z]$/.test(cell) ? cell : plain(cell) || " ")));
+  const letters = grid.map((row) =>
+    row.map((cell) => (/^[A-Z]$/.test(cell) ? cell : plain(cell) || " ")),
+  );
   const lines = [];
   for (const [dr, dc] of Object.values(STEPS)) {
     letters.forEach((row, r) =>
@@ -48,13 +57,19 @@ function linesOf(grid: string[][]) {
   return lines;
 }
 
-function structuralFaults({ grid, size, placements, wordList, solutionData }, { words, directions }) {
+function structuralFaults(
+  { grid, size, placements, wordList, solutionData },
+  { words, directions },
+) {
   const faults = [];
-  if (size !== Math.max(grid.length, grid[0].length) || solutionData.size !== size) faults.push("wrong size");
+  if (size !== Math.max(grid.length, grid[0].length) || solutionData.size !== size)
+    faults.push("wrong size");
   if (grid.some((row) => row.length !== grid[0].length)) faults.push("ragged grid");
-  if (wordList.length !== placements.length || solutionData.words.length !== placements.length) faults.push("lists differ");
+  if (wordList.length !== placements.length || solutionData.words.length !== placements.length)
+    faults.push("lists differ");
   for (const word of words ?? []) {
-    if (!placements.some((placed) => plain(placed.word) === plain(word))) faults.push(`${word} is missing`);
+    if (!placements.some((placed) => plain(placed.word) === plain(word)))
+      faults.push(`${word} is missing`);
   }
   placements.forEach(({ word, displayWord, row, col, direction, cells }, index) => {
     const [dr, dc] = STEPS[direction];
@@ -62,9 +77,16 @@ function structuralFaults({ grid, size, placements, wordList, solutionData }, { 
     const isRight =
       plain(word) === plain(displayWord) &&
       cells.map(({ r, c }) => grid[r]?.[c] || "?").join("") === word &&
-      cells.every(({ r, c }, step) => r === row + step * dr && c === col + step * dc && path[step]?.row === r && path[step].col === c) &&
+      cells.every(
+        ({ r, c }, step) =>
+          r === row + step * dr &&
+          c === col + step * dc &&
+          path[step]?.row === r &&
+          path[step].col === c,
+      ) &&
       path.length === cells.length &&
-      JSON.stringify(wordList[index]) === JSON.stringify({ word: displayWord, row, col, direction }) &&
+      JSON.stringify(wordList[index]) ===
+        JSON.stringify({ word: displayWord, row, col, direction }) &&
       solved === displayWord &&
       (directions?.includes(direction) ?? true);
     if (!isRight) faults.push(`${word} is misplaced`);
@@ -78,23 +100,30 @@ export function wordSearchViolations(puzzle, options = {}): string[] {
   const faults = structuralFaults(puzzle, options);
   const taken = placements.map(({ cells }) => new Set(cells.map(({ r, c }) => r * 100 + c)));
   taken.forEach((inner, index) => {
-    const isInside = (outer, other) => other !== index && [...inner].every((cell) => outer.has(cell));
+    const isInside = (outer, other) =>
+      other !== index && [...inner].every((cell) => outer.has(cell));
     if (taken.some(isInside)) faults.push(`${placements[index].word} lies inside another word`);
   });
 
-  const sought = [...placements.map(({ word }) => word), ...(options.forbiddenWords ?? [])].map(plain);
+  const sought = [...placements.map(({ word }) => word), ...(options.forbiddenWords ?? [])].map(
+    plain,
+  );
   for (const { text, cells } of linesOf(grid)) {
     const isRude = options.safeFill !== false && RUDE[language].pattern.test(text);
     for (const word of isRude ? [...sought, ...RUDE[language].words] : sought) {
       for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
         const path = cells.slice(at, at + word.length);
-        if (!taken.some((cellsOfWord) => path.every((cell) => cellsOfWord.has(cell)))) faults.push(`${word} reads by accident`);
+        if (!taken.some((cellsOfWord) => path.every((cell) => cellsOfWord.has(cell))))
+          faults.push(`${word} reads by accident`);
       }
     }
   }
 
-  const unused = grid.flatMap((row, r) => row.filter((_, c) => !taken.some((cells) => cells.has(r * 100 + c))));
-  if (options.mysteryWord && plain(unused.join("")) !== plain(options.mysteryWord)) faults.push("wrong mystery word");
+  const unused = grid.flatMap((row, r) =>
+    row.filter((_, c) => !taken.some((cells) => cells.has(r * 100 + c))),
+  );
+  if (options.mysteryWord && plain(unused.join("")) !== plain(options.mysteryWord))
+    faults.push("wrong mystery word");
   if (!options.shape && grid.flat().includes("")) faults.push("empty cell");
   return faults;
 }

@@ -1,18 +1,40 @@
 import { describe, expect, test } from "vitest";
-import { FRENCH_LETTER_WEIGHTS, generatePuzzle, generatePuzzleSync, validatePuzzleSync } from "@mots/engine";
+import {
+  FRENCH_LETTER_WEIGHTS,
+  generatePuzzle,
+  generatePuzzleSync,
+  validatePuzzleSync,
+} from "@mots/engine";
 import { errorOf, rejectionOf } from "../support/errors.js";
-import { ACCENTED, ANIMALS, madeUpWords, range } from "../support/samples.js";
+import { ACCENTED, ANIMALS, ENDLESS, madeUpWords, range } from "../support/samples.js";
 
 const generate = (words, options = {}) => generatePuzzleSync({ words, seed: 1, ...options });
-const spellings = ({ placements }) => placements.map(({ displayWord, word }) => [displayWord, word]);
+const spellings = ({ placements }) =>
+  placements.map(({ displayWord, word }) => [displayWord, word]);
 
 test("a result is plain data, with the same fields whether awaited or not", async () => {
-  const puzzle = await generatePuzzle({ words: ACCENTED, seed: 7, language: "pt-BR", largePrint: true });
+  const puzzle = await generatePuzzle({
+    words: ACCENTED,
+    seed: 7,
+    language: "pt-BR",
+    largePrint: true,
+  });
   expect(puzzle).toStrictEqual(generate(ACCENTED, { seed: 7, language: "pt", largePrint: true }));
   expect(JSON.parse(JSON.stringify(puzzle))).toStrictEqual(puzzle);
-  expect(Object.keys(puzzle).join()).toBe("grid,size,placements,wordList,solutionData,warnings,seed,language,largePrint");
-  expect(puzzle).toMatchObject({ seed: 7, language: "pt", largePrint: true, solutionData: { version: 1 } });
-  expect(validatePuzzleSync(puzzle, { words: ACCENTED })).toEqual({ valid: true, errors: [], warnings: [] });
+  expect(Object.keys(puzzle).join()).toBe(
+    "grid,size,placements,wordList,solutionData,warnings,seed,language,largePrint",
+  );
+  expect(puzzle).toMatchObject({
+    seed: 7,
+    language: "pt",
+    largePrint: true,
+    solutionData: { version: 1 },
+  });
+  expect(validatePuzzleSync(puzzle, { words: ACCENTED })).toEqual({
+    valid: true,
+    errors: [],
+    warnings: [],
+  });
 });
 
 test("changing the words while a call is running changes nothing", async () => {
@@ -24,14 +46,19 @@ test("changing the words while a call is running changes nothing", async () => {
 
 describe("seeds", () => {
   test("a random one is reported, and gives the puzzle again", () => {
-    const [first, second] = range(2).map(() => generatePuzzleSync({ words: ANIMALS, difficulty: "geant" }));
+    const [first, second] = range(2).map(() =>
+      generatePuzzleSync({ words: ANIMALS, difficulty: "geant" }),
+    );
     expect(first.seed).not.toBe(second.seed);
     expect(generate(ANIMALS, { difficulty: "geant", seed: first.seed })).toEqual(first);
   });
 
-  test.each([["42"], [2 ** 32 + 42], [42 - 2 ** 32], [String(2n ** 200n + 42n)]])("%s is 42", (seed) => {
-    expect(generate(ANIMALS, { seed })).toEqual(generate(ANIMALS, { seed: 42 }));
-  });
+  test.each([["42"], [2 ** 32 + 42], [42 - 2 ** 32], [String(2n ** 200n + 42n)]])(
+    "%s is 42",
+    (seed) => {
+      expect(generate(ANIMALS, { seed })).toEqual(generate(ANIMALS, { seed: 42 }));
+    },
+  );
 
   test("large print never changes the grid", () => {
     expect(generate(ANIMALS, { largePrint: true }).grid).toEqual(generate(ANIMALS).grid);
@@ -40,7 +67,18 @@ describe("seeds", () => {
 
 describe("words", () => {
   test("keep their spelling in the list, and only their letters in the grid", () => {
-    expect(spellings(generate(["  pomme \t de terre ", "e\u0301cole", "Straße", "ex æquo", "aujourd’hui", "🐱chat"]))).toEqual([
+    expect(
+      spellings(
+        generate([
+          "  pomme \t de terre ",
+          "e\u0301cole",
+          "Straße",
+          "ex æquo",
+          "aujourd’hui",
+          "🐱chat",
+        ]),
+      ),
+    ).toEqual([
       ["pomme de terre", "POMMEDETERRE"],
       ["école", "ECOLE"],
       ["Straße", "STRASSE"],
@@ -51,7 +89,10 @@ describe("words", () => {
   });
 
   test("lose marks from Latin letters only", () => {
-    expect(spellings(generate(["ёжик", "ação"]))).toEqual([["ёжик", "ЁЖИК"], ["ação", "ACAO"]]);
+    expect(spellings(generate(["ёжик", "ação"]))).toEqual([
+      ["ёжик", "ЁЖИК"],
+      ["ação", "ACAO"],
+    ]);
   });
 
   test("are merged quietly if they differ only in case or form, and blanks are skipped", () => {
@@ -71,17 +112,28 @@ describe("words", () => {
 
   test("that differ in accents stay apart when accents are kept", () => {
     const puzzle = generate(["pêche", "péché"], { grade: "ce2" });
-    expect([spellings(puzzle), puzzle.warnings]).toEqual([[["pêche", "PÊCHE"], ["péché", "PÉCHÉ"]], []]);
+    expect([spellings(puzzle), puzzle.warnings]).toEqual([
+      [
+        ["pêche", "PÊCHE"],
+        ["péché", "PÉCHÉ"],
+      ],
+      [],
+    ]);
     expect(validatePuzzleSync(puzzle)).toMatchObject({ errors: [], warnings: [] });
   });
 });
 
 test("filler follows the French weights", () => {
-  const letters = range(50).flatMap((seed) => generate(["kw"], { size: 40, safeFill: false, seed }).grid.flat());
+  const letters = range(50).flatMap((seed) =>
+    generate(["kw"], { size: 40, safeFill: false, seed }).grid.flat(),
+  );
   const total = Object.values(FRENCH_LETTER_WEIGHTS).reduce((sum, weight) => sum + weight);
   for (const [letter, weight] of Object.entries(FRENCH_LETTER_WEIGHTS)) {
     const expected = (letters.length * weight) / total;
-    expect(Math.abs(letters.filter((cell) => cell === letter).length - expected), letter).toBeLessThan(50 + 4 * Math.sqrt(expected));
+    expect(
+      Math.abs(letters.filter((cell) => cell === letter).length - expected),
+      letter,
+    ).toBeLessThan(50 + 4 * Math.sqrt(expected));
   }
 });
 
@@ -91,7 +143,10 @@ describe("failures", () => {
   });
 
   test.each(["a", "123", "l’", "!!"])("%j is no word", (word) => {
-    expect(errorOf(() => generate(["chat", word]))).toMatchObject({ code: "INVALID_WORD", details: { field: "words[1]", words: [word] } });
+    expect(errorOf(() => generate(["chat", word]))).toMatchObject({
+      code: "INVALID_WORD",
+      details: { field: "words[1]", words: [word] },
+    });
   });
 
   test("fifty long words do not fit in 8×8, and fit the size that is suggested", () => {
@@ -99,18 +154,24 @@ describe("failures", () => {
     const { code, details } = errorOf(() => generate(words, { maxSize: 8 }));
     expect(code).toBe("PLACEMENT_FAILED");
     expect(details.words.length).toBeGreaterThan(30);
-    expect(generate(words, { size: details.suggestedSize, maxSize: details.suggestedSize }).placements).toHaveLength(50);
+    expect(
+      generate(words, { size: details.suggestedSize, maxSize: details.suggestedSize }).placements,
+    ).toHaveLength(50);
   });
 
   test("a word longer than maxSize is named", () => {
     const error = errorOf(() => generate(["chat", "hippopotame"], { maxSize: 10 }));
-    expect(error).toMatchObject({ code: "PLACEMENT_FAILED", details: { words: ["hippopotame"], suggestedSize: 11 } });
+    expect(error).toMatchObject({
+      code: "PLACEMENT_FAILED",
+      details: { words: ["hippopotame"], suggestedSize: 11 },
+    });
     expect(error.message).toContain("hippopotame");
   });
 
   test("a search that runs out of time says so", () => {
-    const options = { size: 10, maxSize: 10, maxAttemptsPerWord: 1e6, timeBudgetMs: 20 };
-    expect(errorOf(() => generate(madeUpWords(17, 7), options)).code).toBe("TIME_BUDGET_EXCEEDED");
+    expect(errorOf(() => generatePuzzleSync({ ...ENDLESS, timeBudgetMs: 20 })).code).toBe(
+      "TIME_BUDGET_EXCEEDED",
+    );
   });
 
   test.each([
@@ -148,15 +209,24 @@ describe("failures", () => {
     [{ mysteryWord: " " }, "mysteryWord"],
   ])("%o is refused by name", async (options, field) => {
     const error = await rejectionOf(generatePuzzle({ words: ["chat"], ...options }));
-    expect(error).toMatchObject({ name: "PuzzleGenerationError", code: "INVALID_OPTIONS", details: { field } });
+    expect(error).toMatchObject({
+      name: "PuzzleGenerationError",
+      code: "INVALID_OPTIONS",
+      details: { field },
+    });
     expect(error.message).toContain(field);
   });
 
-  test.each([[undefined], [null], ["chat"], [["chat"]]])("%j as options rejects, and does not throw", async (options) => {
-    expect((await rejectionOf(generatePuzzle(options))).code).toBe("INVALID_OPTIONS");
-  });
+  test.each([[undefined], [null], ["chat"], [["chat"]]])(
+    "%j as options rejects, and does not throw",
+    async (options) => {
+      expect((await rejectionOf(generatePuzzle(options))).code).toBe("INVALID_OPTIONS");
+    },
+  );
 
   test("null means absent", () => {
-    expect(generate(ANIMALS, { size: null, directions: null, grade: undefined })).toEqual(generate(ANIMALS));
+    expect(generate(ANIMALS, { size: null, directions: null, grade: undefined })).toEqual(
+      generate(ANIMALS),
+    );
   });
 });

@@ -1,5 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { assertValidPuzzle, placementsFromWordList, PuzzleValidationError, validatePuzzle, validatePuzzleSync } from "@mots/engine";
+import {
+  assertValidPuzzle,
+  placementsFromWordList,
+  PuzzleValidationError,
+  validatePuzzle,
+  validatePuzzleSync,
+} from "@mots/engine";
 import { errorOf, rejectionOf } from "../support/errors.js";
 
 /** ÉTÉ across and TORT down, crossing on T; PIN backwards at the bottom. */
@@ -27,7 +33,13 @@ function row() {
 
 function result() {
   const { gridData: grid, wordList, solutionData } = row();
-  return { grid, size: 5, wordList, solutionData, placements: placementsFromWordList(grid, wordList) };
+  return {
+    grid,
+    size: 5,
+    wordList,
+    solutionData,
+    placements: placementsFromWordList(grid, wordList),
+  };
 }
 
 function codesAfter(puzzle, change, context) {
@@ -53,22 +65,42 @@ test.each([
   ["two letters in a cell", (p) => (p.gridData[2][4] = "WW"), ["MALFORMED_PUZZLE"]],
   ["a null cell", (p) => (p.gridData[2][4] = null), ["MALFORMED_PUZZLE"]],
   ["a wrong size", (p) => (p.solutionData.size = 6), ["MALFORMED_PUZZLE"]],
-  ["wrong columns", (p) => Object.assign(p.solutionData, { rows: 5, cols: 4 }), ["MALFORMED_PUZZLE"]],
+  [
+    "wrong columns",
+    (p) => Object.assign(p.solutionData, { rows: 5, cols: 4 }),
+    ["MALFORMED_PUZZLE"],
+  ],
   ["a later version", (p) => (p.solutionData.version = 2), ["MALFORMED_PUZZLE"]],
   ["an unknown direction", (p) => (p.wordList[0].direction = "UP"), ["MALFORMED_PUZZLE"]],
   ["a row that is NaN", (p) => (p.wordList[0].row = NaN), ["MALFORMED_PUZZLE"]],
   ["no solution", (p) => delete p.solutionData, ["MALFORMED_PUZZLE"]],
-  ["a word twice", (p) => p.wordList.push({ ...p.wordList[0], word: "ETE" }), ["DUPLICATE_WORDS", "SOLUTION_MISSING_WORD"]],
-  ["a word over the edge", (p) => (p.wordList[2].col = 1), ["OUT_OF_BOUNDS", "SOLUTION_PATH_MISMATCH"]],
+  [
+    "a word twice",
+    (p) => p.wordList.push({ ...p.wordList[0], word: "ETE" }),
+    ["DUPLICATE_WORDS", "SOLUTION_MISSING_WORD"],
+  ],
+  [
+    "a word over the edge",
+    (p) => (p.wordList[2].col = 1),
+    ["OUT_OF_BOUNDS", "SOLUTION_PATH_MISMATCH"],
+  ],
   ["a changed letter", (p) => (p.gridData[1][1] = "A"), ["GRID_PLACEMENT_MISMATCH"]],
   ["another accent", (p) => (p.gridData[0][0] = "È"), ["GRID_PLACEMENT_MISMATCH"]],
-  ["a clash", (p) => (p.wordList[1].word = p.solutionData.words[2].word = "port"), ["GRID_PLACEMENT_MISMATCH", "CROSSING_MISMATCH"]],
+  [
+    "a clash",
+    (p) => (p.wordList[1].word = p.solutionData.words[2].word = "port"),
+    ["GRID_PLACEMENT_MISMATCH", "CROSSING_MISMATCH"],
+  ],
   ["a word with no solution", (p) => p.solutionData.words.pop(), ["SOLUTION_MISSING_WORD"]],
   ["a solution with no word", (p) => p.wordList.pop(), ["ORPHAN_PLACEMENT"]],
   ["a reversed path", (p) => p.solutionData.words[0].cells.reverse(), ["SOLUTION_PATH_MISMATCH"]],
   ["a second copy", (p) => (p.gridData[2] = [..."WRPIN"]), ["MULTIPLE_OCCURRENCES"]],
   ["a rude word", (p) => (p.gridData[2] = [..."WRLUC"]), ["FORBIDDEN_WORD"]],
-  ["a rude word of the row's language", (p) => Object.assign(p, { language: "en" }).gridData[2].splice(2, 3, ..."ASS"), ["FORBIDDEN_WORD"]],
+  [
+    "a rude word of the row's language",
+    (p) => Object.assign(p, { language: "en" }).gridData[2].splice(2, 3, ..."ASS"),
+    ["FORBIDDEN_WORD"],
+  ],
 ])("a row with %s", (_, change, codes) => {
   expect(codesAfter(row(), change)).toEqual(codes);
 });
@@ -77,7 +109,11 @@ test.each([
   ["a lost placement", (p) => p.placements.pop(), ["MISSING_WORD"]],
   ["a cell out of line", (p) => (p.placements[0].cells[1].r = 1), ["GRID_PLACEMENT_MISMATCH"]],
   ["a cell outside", (p) => (p.placements[0].cells[1].r = -1), ["OUT_OF_BOUNDS"]],
-  ["accents that the grid lacks", (p) => (p.placements[0].word = "ÉTÉ"), ["GRID_PLACEMENT_MISMATCH"]],
+  [
+    "accents that the grid lacks",
+    (p) => (p.placements[0].word = "ÉTÉ"),
+    ["GRID_PLACEMENT_MISMATCH"],
+  ],
   ["a wrong size", (p) => (p.size = 4), ["MALFORMED_PUZZLE"]],
 ])("a result with %s", (_, change, codes) => {
   expect(codesAfter(result(), change)).toEqual(codes);
@@ -95,12 +131,25 @@ test("a finding names its words and cells", () => {
   const puzzle = row();
   puzzle.gridData[2] = [..."WRPIN"];
   const cells = [2, 3, 4].map((c) => ({ r: 2, c }));
-  expect(validatePuzzleSync(puzzle).warnings).toEqual([{ code: "MULTIPLE_OCCURRENCES", message: expect.stringContaining("p-in"), words: ["p-in"], cells }]);
+  expect(validatePuzzleSync(puzzle).warnings).toEqual([
+    {
+      code: "MULTIPLE_OCCURRENCES",
+      message: expect.stringContaining("p-in"),
+      words: ["p-in"],
+      cells,
+    },
+  ]);
 });
 
-test.each([[undefined], [null], [7], ["text"], [[]], [{}], [new Map()], [{ gridData: "x" }]])("%o gives a report", async (puzzle) => {
-  expect(await validatePuzzle(puzzle)).toMatchObject({ valid: false, errors: [{ code: "MALFORMED_PUZZLE" }] });
-});
+test.each([[undefined], [null], [7], ["text"], [[]], [{}], [new Map()], [{ gridData: "x" }]])(
+  "%o gives a report",
+  async (puzzle) => {
+    expect(await validatePuzzle(puzzle)).toMatchObject({
+      valid: false,
+      errors: [{ code: "MALFORMED_PUZZLE" }],
+    });
+  },
+);
 
 describe("the context", () => {
   test.each([
@@ -117,14 +166,22 @@ describe("the context", () => {
 
   test("strict turns length warnings into errors, and no others", () => {
     const report = validatePuzzleSync(row(), { maxWordLength: 3, wordCountMin: 4, strict: true });
-    expect(report).toMatchObject({ valid: false, errors: [{ code: "WORD_LENGTH_HIGH" }], warnings: [{ code: "WORD_COUNT_LOW" }] });
+    expect(report).toMatchObject({
+      valid: false,
+      errors: [{ code: "WORD_LENGTH_HIGH" }],
+      warnings: [{ code: "WORD_COUNT_LOW" }],
+    });
   });
 
   test("is itself checked", async () => {
     expect(errorOf(() => validatePuzzleSync(row(), { puzzle: 1 })).code).toBe("INVALID_OPTIONS");
-    expect((await rejectionOf(validatePuzzle(row(), { grade: "cm3" }))).details.field).toBe("grade");
+    expect((await rejectionOf(validatePuzzle(row(), { grade: "cm3" }))).details.field).toBe(
+      "grade",
+    );
     await expect(validatePuzzle(row(), { signal: AbortSignal.abort("stop") })).rejects.toBe("stop");
-    await expect(validatePuzzle(row(), {}, { signal: AbortSignal.abort("stop") })).rejects.toBe("stop");
+    await expect(validatePuzzle(row(), {}, { signal: AbortSignal.abort("stop") })).rejects.toBe(
+      "stop",
+    );
   });
 });
 

@@ -1,6 +1,12 @@
 // Rectangles, shapes, mystery words and other fillers.
 import { describe, expect, test } from "vitest";
-import { generateFromTheme, generatePuzzleSync, SHAPE_NAMES, toPrismaPuzzlePayload, validatePuzzleSync } from "@mots/engine";
+import {
+  generateFromTheme,
+  generatePuzzleSync,
+  SHAPE_NAMES,
+  toPrismaPuzzlePayload,
+  validatePuzzleSync,
+} from "@mots/engine";
 import { THEMES } from "@mots/engine/themes";
 import { errorOf } from "../support/errors.js";
 import { ANIMALS, range } from "../support/samples.js";
@@ -12,9 +18,14 @@ const POOL = THEMES.animaux.map(({ word }) => word).slice(0, 80);
 function expectSound(options, seeds = 30) {
   return range(seeds).map((seed) => {
     const puzzle = generatePuzzleSync({ ...options, seed });
-    const row = JSON.parse(JSON.stringify(toPrismaPuzzlePayload(puzzle, { slug: "s", title: "t", difficultyId: "d" })));
+    const row = JSON.parse(
+      JSON.stringify(toPrismaPuzzlePayload(puzzle, { slug: "s", title: "t", difficultyId: "d" })),
+    );
     expect(wordSearchViolations(puzzle, options), `seed ${seed}`).toEqual([]);
-    expect([validatePuzzleSync(puzzle, { words: options.words }).errors, validatePuzzleSync(row).errors]).toEqual([[], []]);
+    expect([
+      validatePuzzleSync(puzzle, { words: options.words }).errors,
+      validatePuzzleSync(row).errors,
+    ]).toEqual([[], []]);
     return puzzle;
   });
 }
@@ -22,7 +33,14 @@ function expectSound(options, seeds = 30) {
 const outlineOf = ({ grid }) => grid.map((row) => row.map((cell) => (cell ? "#" : ".")).join(""));
 
 describe("rectangles", () => {
-  test.each([[6, 14], [14, 6], [1, 60], [60, 1], [64, 64], [3, 63]])("%i×%i carries both sides", (rows, cols) => {
+  test.each([
+    [6, 14],
+    [14, 6],
+    [1, 60],
+    [60, 1],
+    [64, 64],
+    [3, 63],
+  ])("%i×%i carries both sides", (rows, cols) => {
     for (const puzzle of expectSound({ words: ANIMALS, rows, cols, directions: DIRECTIONS }, 5)) {
       const sides = { rows, cols, size: Math.max(rows, cols) };
       expect(puzzle).toMatchObject({ ...sides, solutionData: sides });
@@ -30,8 +48,15 @@ describe("rectangles", () => {
     }
   });
 
-  test.each([[{ rows: 3, cols: 5 }], [{ rows: 3, cols: 6 }], [{ shape: "star", size: 7 }], [{ shape: ["######"] }]])("%j never grows", (options) => {
-    expect(errorOf(() => generatePuzzleSync({ words: ANIMALS, seed: 1, ...options })).code).toBe("PLACEMENT_FAILED");
+  test.each([
+    [{ rows: 3, cols: 5 }],
+    [{ rows: 3, cols: 6 }],
+    [{ shape: "star", size: 7 }],
+    [{ shape: ["######"] }],
+  ])("%j never grows", (options) => {
+    expect(errorOf(() => generatePuzzleSync({ words: ANIMALS, seed: 1, ...options })).code).toBe(
+      "PLACEMENT_FAILED",
+    );
   });
 });
 
@@ -43,41 +68,87 @@ describe("shapes", () => {
     expect([outline.length, outline[0][0], outline[7][7]]).toEqual([15, ".", "#"]);
   });
 
-  test.each(SHAPE_NAMES)("with no size, a %s has room for its difficulty's words", async (shape) => {
-    for (const seed of range(20)) {
-      const puzzle = await generateFromTheme({ bank: THEMES.mer, difficulty: "moyen", shape, seed });
-      expect(wordSearchViolations(puzzle, { shape })).toEqual([]);
-    }
-  });
+  test.each(SHAPE_NAMES)(
+    "with no size, a %s has room for its difficulty's words",
+    async (shape) => {
+      for (const seed of range(20)) {
+        const puzzle = await generateFromTheme({
+          bank: THEMES.mer,
+          difficulty: "moyen",
+          shape,
+          seed,
+        });
+        expect(wordSearchViolations(puzzle, { shape })).toEqual([]);
+      }
+    },
+  );
 
   test("a drawn one is kept cell for cell, and no word jumps a gap", () => {
     const shape = ["#######", "##...##", "##.#.##", "##...##", "#######"];
-    for (const puzzle of expectSound({ words: ["lapin", "chat", "rat"], shape, directions: DIRECTIONS })) expect(outlineOf(puzzle)).toEqual(shape);
-    expect(outlineOf(generatePuzzleSync({ words: ["chat"], shape: "\n####\n #\n" }))).toEqual(["####", ".#.."]);
+    for (const puzzle of expectSound({
+      words: ["lapin", "chat", "rat"],
+      shape,
+      directions: DIRECTIONS,
+    }))
+      expect(outlineOf(puzzle)).toEqual(shape);
+    expect(outlineOf(generatePuzzleSync({ words: ["chat"], shape: "\n####\n #\n" }))).toEqual([
+      "####",
+      ".#..",
+    ]);
   });
 });
 
 describe("a mystery word", () => {
   test.each(range(8, 8))("is spelt by the unused cells of %i×%i, with directions mixed", (size) => {
-    const options = { words: ["zèbre", "hibou"], extraWords: POOL, mysteryWord: "Forêt", size, directions: DIRECTIONS };
+    const options = {
+      words: ["zèbre", "hibou"],
+      extraWords: POOL,
+      mysteryWord: "Forêt",
+      size,
+      directions: DIRECTIONS,
+    };
     for (const puzzle of expectSound(options, 15)) {
-      expect(puzzle).toMatchObject({ size, mysteryWord: "Forêt", solutionData: { mysteryWord: "Forêt" } });
+      expect(puzzle).toMatchObject({
+        size,
+        mysteryWord: "Forêt",
+        solutionData: { mysteryWord: "Forêt" },
+      });
       expect(puzzle.wordList.slice(2).every(({ word }) => POOL.includes(word))).toBe(true);
       expect(new Set(puzzle.placements.map(({ direction }) => direction)).size).toBeGreaterThan(2);
     }
   });
 
   test("works in a shape, with a theme, and with no pool", async () => {
-    expectSound({ words: [], extraWords: POOL, mysteryWord: "amour", shape: "heart", size: 11, directions: DIRECTIONS });
+    expectSound({
+      words: [],
+      extraWords: POOL,
+      mysteryWord: "amour",
+      shape: "heart",
+      size: 11,
+      directions: DIRECTIONS,
+    });
     expectSound({ words: ["loup", "chat", "kiwi"], mysteryWord: "mère", size: 4 });
-    const puzzle = await generateFromTheme({ bank: THEMES.mer, difficulty: "moyen", mysteryWord: "baleine", seed: 1 });
+    const puzzle = await generateFromTheme({
+      bank: THEMES.mer,
+      difficulty: "moyen",
+      mysteryWord: "baleine",
+      seed: 1,
+    });
     expect(wordSearchViolations(puzzle, { mysteryWord: "baleine" })).toEqual([]);
     expect(puzzle.wordList.map(({ word }) => word)).not.toContain("baleine");
   });
 
   test.each([
-    [{ words: ["loup", "chat"], size: 8 }, { missingLetters: 52, spareLetters: 0 }, "52 letters are missing"],
-    [{ words: ["loup", "chat", "mime", "zinz"], size: 4, maxSize: 4 }, { missingLetters: 0, spareLetters: 4 }, "4 letters are spare"],
+    [
+      { words: ["loup", "chat"], size: 8 },
+      { missingLetters: 52, spareLetters: 0 },
+      "52 letters are missing",
+    ],
+    [
+      { words: ["loup", "chat", "mime", "zinz"], size: 4, maxSize: 4 },
+      { missingLetters: 0, spareLetters: 4 },
+      "4 letters are spare",
+    ],
   ])("fails with the count of letters: %j", (options, details, text) => {
     const error = errorOf(() => generatePuzzleSync({ ...options, mysteryWord: "mère", seed: 1 }));
     expect(error).toMatchObject({ code: "PLACEMENT_FAILED", details });
@@ -87,12 +158,17 @@ describe("a mystery word", () => {
   test("is checked by the validator", () => {
     const [puzzle] = expectSound({ words: [], extraWords: POOL, mysteryWord: "forêt" }, 1);
     puzzle.solutionData.mysteryWord = "désert";
-    expect(validatePuzzleSync(puzzle).errors).toMatchObject([{ code: "GRID_PLACEMENT_MISMATCH", words: ["désert"] }]);
+    expect(validatePuzzleSync(puzzle).errors).toMatchObject([
+      { code: "GRID_PLACEMENT_MISMATCH", words: ["désert"] },
+    ]);
   });
 });
 
 describe("filler", () => {
-  const lettersOf = (options) => expectSound({ size: 15, ...options }, 5).flatMap(({ grid }) => grid.flat()).join("");
+  const lettersOf = (options) =>
+    expectSound({ size: 15, ...options }, 5)
+      .flatMap(({ grid }) => grid.flat())
+      .join("");
 
   test("is in the script of the words, and goes beyond their letters", () => {
     const letters = lettersOf({ words: ["кошка", "собака"] });
@@ -115,6 +191,7 @@ describe("filler", () => {
     const options = { words: ["école", "piñata"], simplifyAccents: false };
     expect(lettersOf(options).match(/[^A-Z]/g)).toHaveLength(10);
     const letters = lettersOf({ ...options, accentedFill: true });
-    for (const accented of "ÉÑÈ") expect(letters.split(accented).length).toBeGreaterThan(6);
+    for (const accented of "ÉÑ") expect(letters.split(accented).length).toBeGreaterThan(30);
+    expect(letters).toContain("È");
   });
 });

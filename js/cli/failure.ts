@@ -26,12 +26,15 @@ const SYSTEM_CAUSES: Record<string, [cause: string, exitCode: number]> = {
 };
 
 /** Quoted text, which is the user's own, or the name of an option. */
-const OPTION_NAME = /"[^"]*"|(?<=Set (?:the )?)(?:column|alphabet|font)\b|^(?:size|rows|cols|seed|shape|count|alphabet|directions|language|paper)\b(?! \d)|\b(?:max(?:Size|Retries|AttemptsPerWord)|timeBudgetMs|(?:extra|forbidden)Words|mysteryWord|directionWeights|seedStart|sudokuPerPage|insideMarginMm|boldFont)\b/g;
+const OPTION_NAME =
+  /"[^"]*"|(?<=Set (?:the )?)(?:column|alphabet|font)\b|^(?:size|rows|cols|seed|shape|count|alphabet|directions|language|paper)\b(?! \d)|\b(?:max(?:Size|Retries|AttemptsPerWord)|timeBudgetMs|(?:extra|forbidden)Words|mysteryWord|directionWeights|seedStart|sudokuPerPage|insideMarginMm|boldFont)\b/g;
 
 /** The library's message, with flags in place of option names. */
 export function withFlags(message: string): string {
   return message.replace(OPTION_NAME, (name) =>
-    name.startsWith('"') ? name : `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
+    name.startsWith('"')
+      ? name
+      : `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
   );
 }
 
@@ -45,7 +48,10 @@ export function toFailure(error: unknown, file?: string): Failure {
   if (systemCode(error) === "EPIPE") return new Failure("", EXIT.done);
   const place = file === undefined ? "" : `${file}: `;
   if (error instanceof PuzzleGenerationError) {
-    return new Failure(place + withFlags(error.message), error.code === "INVALID_OPTIONS" ? EXIT.usage : EXIT.failed);
+    return new Failure(
+      place + withFlags(error.message),
+      error.code === "INVALID_OPTIONS" ? EXIT.usage : EXIT.failed,
+    );
   }
   const known = SYSTEM_CAUSES[systemCode(error)];
   if (known) return new Failure(`${place}${known[0]}.`, known[1]);

@@ -11,7 +11,6 @@ export function decimal(text: string): number {
   throw new InvalidArgumentError("Give a number.");
 }
 
-
 /** Digits stay text, since a seed may be longer than a safe integer. `random` is no seed. */
 export function seed(text: string): string {
   if (text === "random") return String(crypto.getRandomValues(new Uint32Array(1))[0] || 1);
@@ -21,7 +20,8 @@ export function seed(text: string): string {
 
 export function choice<T extends string | number>(choices: readonly T[]): (text: string) => T {
   // Accents and case are forgiven: "Géant" is geant.
-  const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const plain = (text: string): string =>
+    text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return (text) => {
     const chosen = choices.find((candidate) => plain(String(candidate)) === plain(text));
     if (chosen !== undefined) return chosen;
@@ -30,20 +30,28 @@ export function choice<T extends string | number>(choices: readonly T[]): (text:
 }
 
 /** A flag that takes one of `choices`, and lists them in its help. */
-export function choiceOption(flags: string, description: string, choices: readonly (string | number)[]): Option {
+export function choiceOption(
+  flags: string,
+  description: string,
+  choices: readonly (string | number)[],
+): Option {
   return new Option(flags, `${description}: ${choices.join(", ")}`).argParser(choice(choices));
 }
 
 /** Values separated by commas. The flag may also be repeated. */
 export function listOf<T>(read: (text: string) => T): (text: string, previous?: T[]) => T[] {
-  return (text, previous = []) => [...previous, ...text.split(",").map((item) => read(item.trim()))];
+  return (text, previous = []) => [
+    ...previous,
+    ...text.split(",").map((item) => read(item.trim())),
+  ];
 }
 
 /** A `NAME=number` pair. */
 export function pair<T>(readName: (text: string) => T): (text: string) => [T, number] {
   return (text) => {
     const [name = "", value, extra] = text.split(/[=:]/);
-    if (value === undefined || extra !== undefined) throw new InvalidArgumentError("Give NAME=number.");
+    if (value === undefined || extra !== undefined)
+      throw new InvalidArgumentError("Give NAME=number.");
     return [readName(name), decimal(value)];
   };
 }

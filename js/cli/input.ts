@@ -26,7 +26,8 @@ export function readWhole<T>(path: string, parse: (bytes: Buffer) => T): Promise
     for await (const chunk of chunksOf(path)) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length > MAX_FILE_BYTES) throw new Failure(`${nameOf(path)}: the file is over the limit of 16 MiB.`, EXIT.failed);
+      if (length > MAX_FILE_BYTES)
+        throw new Failure(`${nameOf(path)}: the file is over the limit of 16 MiB.`, EXIT.failed);
     }
     return parse(Buffer.concat(chunks));
   });
@@ -55,7 +56,8 @@ export async function* readParts(path: string): AsyncGenerator<Part> {
         const all = Buffer.concat(pending);
         const blank = all.lastIndexOf("\n\n", PART_BYTES);
         const end = 1 + (blank > 0 ? blank : all.lastIndexOf(NEWLINE, PART_BYTES));
-        if (end === 0) throw new Error("the file is over the limit of 16 MiB. Use JSON Lines, which has none.");
+        if (end === 0)
+          throw new Error("the file is over the limit of 16 MiB. Use JSON Lines, which has none.");
         const bytes = all.subarray(0, end);
         yield { bytes, linesBefore };
         linesBefore += countLines(bytes);

@@ -27,7 +27,10 @@ addWordsGenerate(words);
 addWordsBatch(words);
 addWordsValidate(words);
 
-const sudoku = program.command("sudoku").alias("puzzle").description("Make, check, solve and explain sudoku.");
+const sudoku = program
+  .command("sudoku")
+  .alias("puzzle")
+  .description("Make, check, solve and explain sudoku.");
 sudoku.addHelpText("after", example("mots sudoku generate --difficulty hard"));
 addSudokuGenerate(sudoku);
 addSudokuBatch(sudoku);
@@ -43,6 +46,7 @@ process.stderr.on("error", () => {});
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  if (error instanceof CommanderError)
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
   else process.exitCode = reportFailure(error);
 }

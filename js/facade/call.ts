@@ -3,7 +3,6 @@ import { ALONE, type BackendName } from "./binding.js";
 import { openReply, type Reply } from "./reply.js";
 import { encodeRequest } from "./request.js";
 
-
 /** Which build of the engine is running: `"native"`, or `"wasm"` in browsers and as a fallback. */
 export function backend(): BackendName {
   return binding().name;

@@ -75,8 +75,19 @@ function compile(base64: string): WebAssembly.Module {
 
 function instantiate(module: WebAssembly.Module): Engine {
   const clock = performance;
-  const imports = { host: { now_ms: () => clock.now() } };
-  return new WebAssembly.Instance(module, imports).exports as Engine;
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const encoder = new TextEncoder();
+  const bytes = (address: number, length: number) =>
+    new Uint8Array(engine.memory.buffer, address, length);
+  const host = {
+    now_ms: () => clock.now(),
+    normalize(text: number, length: number, composes: number, out: number, room: number): number {
+      const normal = decoder.decode(bytes(text, length)).normalize(composes ? "NFC" : "NFD");
+      return encoder.encodeInto(normal, bytes(out, room)).written;
+    },
+  };
+  const engine = new WebAssembly.Instance(module, { host }).exports as Engine;
+  return engine;
 }
 
 function decode(units: Uint16Array): string {

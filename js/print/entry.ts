@@ -14,7 +14,9 @@ export function entryOf(puzzle: unknown, field: string, overrides: Overrides): o
     throw mustBe(field, "a word search, a stored row or a sudoku", puzzle);
   }
   // A row in a language that has no labels still prints.
-  const ownLanguage = /^(fr|pt|en)($|[-_])/i.test(String(puzzle.language)) ? puzzle.language : undefined;
+  const ownLanguage = /^(fr|pt|en)($|[-_])/i.test(String(puzzle.language))
+    ? puzzle.language
+    : undefined;
   const page = {
     title: overrides.title ?? puzzle.title,
     language: overrides.language ?? ownLanguage,
@@ -27,5 +29,10 @@ export function entryOf(puzzle: unknown, field: string, overrides: Overrides): o
   }
   const { grid, solution } = checkPuzzle({ grid: puzzle.grid, solution: puzzle.solution });
   const difficulty = DIFFICULTY_LEVELS.find((level) => level === puzzle.difficulty);
-  return { ...page, grid: encodeGrid(grid), solution: solution && encodeGrid(solution), difficulty };
+  return {
+    ...page,
+    grid: encodeGrid(grid),
+    solution: solution && encodeGrid(solution),
+    difficulty,
+  };
 }

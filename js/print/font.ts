@@ -14,7 +14,9 @@ export function encodeFont(field: string, font: unknown): string | undefined {
   if (bytes.length > MAX_FONT_BYTES) throw overLimit(field, bytes.length, MAX_FONT_BYTES, "bytes");
   let encoded = "";
   for (let at = 0; at < bytes.length; at += BYTES_PER_PART) {
-    encoded += btoa(Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BYTES_PER_PART)));
+    encoded += btoa(
+      Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BYTES_PER_PART)),
+    );
   }
   return encoded;
 }

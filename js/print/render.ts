@@ -53,13 +53,19 @@ export async function renderSvg(puzzle: Printable, options?: SvgOptions): Promis
  * A worksheet for each puzzle, followed by its answer key.
  * @example await writeFile("fiche.pdf", await renderPdf(puzzle, { title: "Les animaux" }))
  */
-export async function renderPdf(puzzles: Printable | readonly Printable[], options?: PdfOptions): Promise<Uint8Array<ArrayBuffer>> {
+export async function renderPdf(
+  puzzles: Printable | readonly Printable[],
+  options?: PdfOptions,
+): Promise<Uint8Array<ArrayBuffer>> {
   const checked = checkOptions(options, [...PRINT_OPTIONS, "nameLine", "answerKey"]);
   return unpackBytes(await print("print.pdf", puzzles, checked));
 }
 
 /** A book: numbered puzzles on numbered pages, an inside margin, and compact solutions at the back. */
-export async function renderBook(puzzles: readonly Printable[], options?: BookOptions): Promise<Uint8Array<ArrayBuffer>> {
+export async function renderBook(
+  puzzles: readonly Printable[],
+  options?: BookOptions,
+): Promise<Uint8Array<ArrayBuffer>> {
   const checked = checkOptions(options, [...PRINT_OPTIONS, "sudokuPerPage", "insideMarginMm"]);
   return unpackBytes(await print("print.book", puzzles, checked));
 }

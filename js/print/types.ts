@@ -9,7 +9,11 @@ export type PrintableSudoku = {
 };
 
 /** A fresh word search, a stored row or a sudoku. Its own title, language and large print are used. */
-export type Printable = (Pick<PuzzleResult, "grid" | "wordList" | "solutionData"> | StoredPuzzle | PrintableSudoku) & {
+export type Printable = (
+  | Pick<PuzzleResult, "grid" | "wordList" | "solutionData">
+  | StoredPuzzle
+  | PrintableSudoku
+) & {
   title?: string | null | undefined;
   language?: string | null | undefined;
   largePrint?: boolean | null | undefined;

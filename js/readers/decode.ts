@@ -50,7 +50,8 @@ function checkSize(bytes: number): void {
 /** A file as clean text with `\n` line ends. Every line keeps its number. */
 export function decode(content: FileContent, fault: Fault): string {
   const source = typeof content === "string" ? content : bytesOf(content);
-  if (source === undefined) throw mustBe("content", "a file's text or bytes (string, Uint8Array or ArrayBuffer)", content);
+  if (source === undefined)
+    throw mustBe("content", "a file's text or bytes (string, Uint8Array or ArrayBuffer)", content);
   checkSize(source.length);
   const isText = typeof source === "string";
   if (isText && source.length > MAX_FILE_BYTES / 3) {

@@ -50,7 +50,8 @@ export function seriesOf(config: Partial<BatchGenerationConfig>): Series {
   const shared = resolveConfig({ seed, symmetry, validateUniqueness, maxRetries, timeBudgetMs });
   // A random run starts on `seedStart` too, so its first puzzle is enough to resume it.
   const offset = scramble(seed);
-  const randomSeedAt = (index: number): number => (seed ^ scramble(offset) ^ scramble(offset + index)) >>> 0;
+  const randomSeedAt = (index: number): number =>
+    (seed ^ scramble(offset) ^ scramble(offset + index)) >>> 0;
   function* configs(end: number): Generator<ResolvedConfig> {
     for (let index = skip; index < end; index++) {
       yield {

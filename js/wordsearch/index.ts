@@ -40,7 +40,12 @@ export {
 } from "./stored.js";
 export { resolveThemeSeries } from "./series.js";
 export { generatePuzzleStream } from "./stream.js";
-export { generateFromTheme, resolveThemeOptions, type SeededOptions, type ThemeOptions } from "./theme.js";
+export {
+  generateFromTheme,
+  resolveThemeOptions,
+  type SeededOptions,
+  type ThemeOptions,
+} from "./theme.js";
 export type * from "./types.js";
 export {
   assertValidPuzzle,

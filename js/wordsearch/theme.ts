@@ -49,9 +49,14 @@ function usableWords(
 }
 
 /** `theme` as the options of a puzzle, with the words that `draw` takes from those that suit. */
-export function withWords(theme: ThemeOptions, givenSeed: Seed | undefined, draw: (suited: BankWord[], seed: number) => string[]): SeededOptions {
+export function withWords(
+  theme: ThemeOptions,
+  givenSeed: Seed | undefined,
+  draw: (suited: BankWord[], seed: number) => string[],
+): SeededOptions {
   const { bank: _, ...options } = checkGenerateOptions(theme);
-  if ("words" in options && options.words != null) throw mustBe("words", "left out, since bank gives them", options.words);
+  if ("words" in options && options.words != null)
+    throw mustBe("words", "left out, since bank gives them", options.words);
   const seed = resolveSeed(givenSeed);
   const { known, suited } = usableWords(theme, seed);
   const resolved = { ...options, words: draw(suited, seed), seed };

@@ -19,6 +19,8 @@ export function buildJs(): void {
 
 /** Writes a module that exports each of `files` in base 64, under its key. */
 export function writeBase64Module(module: string, files: Record<string, string>): void {
-  const lines = Object.entries(files).map(([name, file]) => `export const ${name} = "${readFileSync(file, "base64")}";\n`);
+  const lines = Object.entries(files).map(
+    ([name, file]) => `export const ${name} = "${readFileSync(file, "base64")}";\n`,
+  );
   writeFileSync(module, lines.join(""));
 }

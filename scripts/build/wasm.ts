@@ -5,6 +5,8 @@ import { writeBase64Module } from "./js.js";
 
 const TARGET = "wasm32-unknown-unknown";
 const FOLDER = "target/wasm";
+const WASM_FEATURES =
+  "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext";
 
 /** Each WebAssembly build: its Cargo features, where it is kept, and the module that carries it. */
 const BUILDS = [
@@ -31,7 +33,10 @@ export function buildWasm(): void {
   for (const { features, file } of BUILDS) {
     const flags = `--profile wasm --locked --target ${TARGET} --target-dir ${FOLDER}`;
     run(`cargo build --package mots-wasm --features "${features}" ${flags}`, toolchain);
-    copyFileSync(`${FOLDER}/${TARGET}/wasm/mots_wasm.wasm`, file);
+    const built = `${FOLDER}/${TARGET}/wasm/mots_wasm.wasm`;
+    // Pages load the engine up front, so its size counts. They load the other only to print.
+    if (features) copyFileSync(built, file);
+    else run(`wasm-opt -Oz ${WASM_FEATURES} ${built} -o ${file}`);
   }
 }
 

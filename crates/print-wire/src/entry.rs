@@ -12,13 +12,20 @@ const NAMES: &[&str] = &[
     "difficulty",
 ];
 
-pub fn read_all<'a>(items: impl ExactSizeIterator<Item = Field<'a>>, budget: &mut Budget) -> Result<Vec<Entry<'a>>> {
+pub fn read_all<'a>(
+    items: impl ExactSizeIterator<Item = Field<'a>>,
+    budget: &mut Budget,
+) -> Result<Vec<Entry<'a>>> {
     let count = items.len();
     if count == 0 {
         return Err(Error::invalid_option("puzzles", "is empty. Give at least one puzzle."));
     }
-    let locate = |item: Field, error: Error| if count > 1 { error.preceded_by(&format!("In {}: ", item.path())) } else { error };
-    items.map(|item| read(item.fields(NAMES)?, budget).map_err(|error| locate(item, error))).collect()
+    let locate = |item: Field, error: Error| {
+        if count > 1 { error.preceded_by(&format!("In {}: ", item.path())) } else { error }
+    };
+    items
+        .map(|item| read(item.fields(NAMES)?, budget).map_err(|error| locate(item, error)))
+        .collect()
 }
 
 fn read<'a>(fields: Fields<'a>, budget: &mut Budget) -> Result<Entry<'a>> {
@@ -34,13 +41,20 @@ fn read<'a>(fields: Fields<'a>, budget: &mut Budget) -> Result<Entry<'a>> {
     })
 }
 
-fn word_search<'a>(grid: Field<'a>, fields: Fields<'a>, budget: &mut Budget) -> Result<WordSearch<'a>> {
-    let unprintable = |cause: &str| Error::new(Code::InvalidGrid, format!("The puzzle cannot be printed. {cause}"));
+fn word_search<'a>(
+    grid: Field<'a>,
+    fields: Fields<'a>,
+    budget: &mut Budget,
+) -> Result<WordSearch<'a>> {
+    let unprintable = |cause: &str| {
+        Error::new(Code::InvalidGrid, format!("The puzzle cannot be printed. {cause}"))
+    };
     let stored = stored(grid, fields).map_err(|error| match error.code() {
         Code::InvalidOptions => unprintable(error.message()),
         _ => error,
     })?;
-    if let Some(fault) = wordsearch::validate(&stored, &Context::default(), budget)?.errors.first() {
+    if let Some(fault) = wordsearch::validate(&stored, &Context::default(), budget)?.errors.first()
+    {
         return Err(unprintable(&fault.message).with("words", fault.words.clone()));
     }
     let mut lengths = Vec::new();
@@ -49,9 +63,18 @@ fn word_search<'a>(grid: Field<'a>, fields: Fields<'a>, budget: &mut Budget) -> 
     let position = |Point { row, col }| (row as usize, col as usize);
     let words = stored.word_list.iter().zip(lengths).filter_map(|(claim, len)| {
         let (start, direction) = claim.line?;
-        Some(HiddenWord { text: claim.word, first: position(start), last: position(start.moved(direction, len - 1)) })
+        Some(HiddenWord {
+            text: claim.word,
+            first: position(start),
+            last: position(start.moved(direction, len - 1)),
+        })
     });
-    Ok(WordSearch { words: words.collect(), cols: stored.grid[0].len(), letters: stored.grid.concat(), mystery_word: stored.mystery_word })
+    Ok(WordSearch {
+        words: words.collect(),
+        cols: stored.grid[0].len(),
+        letters: stored.grid.concat(),
+        mystery_word: stored.mystery_word,
+    })
 }
 
 /// The key is drawn from the word list, so that list stands for the solution too.
@@ -77,5 +100,9 @@ fn sudoku(fields: Fields, budget: &mut Budget) -> Result<Sudoku> {
         _ => sudoku::solve(&grid, budget)?,
     };
     let level = fields.read("difficulty", |field| field.choice(&Level::ALL, Level::name))?;
-    Ok(Sudoku { givens: grid.values().to_vec(), solution: solution.values().to_vec(), level: level.map(|level| level as usize) })
+    Ok(Sudoku {
+        givens: grid.values().to_vec(),
+        solution: solution.values().to_vec(),
+        level: level.map(|level| level as usize),
+    })
 }

@@ -24,7 +24,9 @@ pub fn dispatch(operation: &str, request: &Json, call: &Call, out: &mut Packer) 
     let fields = Fields::of(request, NAMES)?;
     let flag = |name, usual| Ok::<_, Error>(fields.read(name, Field::flag)?.unwrap_or(usual));
     let style = Style {
-        paper: fields.read("paper", |field| field.choice(&Paper::ALL, Paper::name))?.unwrap_or(Paper::A4),
+        paper: fields
+            .read("paper", |field| field.choice(&Paper::ALL, Paper::name))?
+            .unwrap_or(Paper::A4),
         name_line: flag("nameLine", true)?,
         key_filler: flag("showFiller", true)?,
         uppercase: flag("uppercase", false)?,

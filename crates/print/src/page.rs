@@ -107,7 +107,10 @@ impl Path {
         let unit = radius / (dx * dx + dy * dy).sqrt();
         for (end, unit) in [(to, unit), (from, -unit)] {
             let at = |along: f32, across: f32| {
-                (end.0 + unit * (along * dx - across * dy), end.1 + unit * (along * dy + across * dx))
+                (
+                    end.0 + unit * (along * dx - across * dy),
+                    end.1 + unit * (along * dy + across * dx),
+                )
             };
             let start = if unit > 0.0 { Segment::Move } else { Segment::Line };
             self.0.extend([

@@ -62,11 +62,24 @@ impl<'a> Json<'a> {
             Self::Bool(flag) => flag.to_string(),
             Self::Number(number) => match self.as_integer() {
                 Some(integer) => integer.to_string(),
-                None => serde_json::to_string(number).unwrap_or_default(),
+                None => roughly(*number),
             },
             Self::Text(text) => quoted(text),
             Self::List(_) => "an array".into(),
             Self::Object(_) => "an object".into(),
+        }
+    }
+}
+
+/// A number to three decimals. Exact formatting would add 10 KB of tables to the WebAssembly build.
+fn roughly(number: f64) -> String {
+    let thousandths = (number.abs() * 1e3 + 0.5) as u64;
+    match (thousandths / 1000, thousandths % 1000) {
+        _ if number.abs() >= 1e15 => "a huge number".into(),
+        (_, 0) => "a fraction".into(),
+        (whole, part) => {
+            let sign = if number < 0.0 { "-" } else { "" };
+            format!("{sign}{whole}.{part:03}").trim_end_matches('0').into()
         }
     }
 }

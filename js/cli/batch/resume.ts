@@ -10,10 +10,19 @@ const FILE_NAME = /^(\d+)-.*-(\d+)\.(?:txt|jsonl?|svg|pdf)$/;
 export type EarlierRecord = { seed: number; grid: unknown; steps?: unknown };
 
 /** The complete records of a JSON Lines file: how many, where they end, and the first and last. */
-export type EarlierFile = { count: number; end: number; records: [first: EarlierRecord, last: EarlierRecord] | undefined };
+export type EarlierFile = {
+  count: number;
+  end: number;
+  records: [first: EarlierRecord, last: EarlierRecord] | undefined;
+};
 
 /** The name of a puzzle's own file. It sorts in order, and ends with the seed. */
-export function numberedName(index: number, total: number, name: string, extension: string): string {
+export function numberedName(
+  index: number,
+  total: number,
+  name: string,
+  extension: string,
+): string {
   return `${String(index + 1).padStart(Math.max(3, String(total).length), "0")}-${name}.${extension}`;
 }
 
@@ -46,13 +55,16 @@ export function readEarlierFile(path: string): Promise<EarlierFile | undefined> 
     }
     if (first) return { count, end, records: [parseRecord(path, first), parseRecord(path, last)] };
     // Only the start of a record may be thrown away.
-    if (!/^(\{("(version|grid)".*|"?[a-z]*))?$/.test(unfinished.toString())) parseRecord(path, Buffer.alloc(0));
+    if (!/^(\{("(version|grid)".*|"?[a-z]*))?$/.test(unfinished.toString()))
+      parseRecord(path, Buffer.alloc(0));
     return { count, end, records: undefined };
   });
 }
 
 /** The first seed and the last name among a folder's numbered files, and how many puzzles they cover. */
-export function readEarlierFolder(folder: string): { firstSeed: number; lastName: string; count: number } | undefined {
+export function readEarlierFolder(
+  folder: string,
+): { firstSeed: number; lastName: string; count: number } | undefined {
   const files = (existsSync(folder) ? readdirSync(folder) : [])
     .flatMap((name) => {
       const [, number, seed] = FILE_NAME.exec(name) ?? [];

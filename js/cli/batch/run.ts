@@ -5,7 +5,14 @@ import { Option, type Command } from "commander";
 import { randomSeed, type Seed } from "@mots/engine";
 import { EXIT, Failure, say, withFlags } from "../failure.js";
 import { seed, whole } from "../flags.js";
-import { addOutputFlags, ALL_FORMATS, fileOf, formatOf, RECORD_FORMATS, type OutputFlags } from "../output/format.js";
+import {
+  addOutputFlags,
+  ALL_FORMATS,
+  fileOf,
+  formatOf,
+  RECORD_FORMATS,
+  type OutputFlags,
+} from "../output/format.js";
 import { addWorksheetFlags, render, type PageFlags, type PuzzleOutput } from "../output/pages.js";
 import { ProgressBar } from "../output/progress.js";
 import { RecordWriter } from "../output/records.js";
@@ -13,7 +20,14 @@ import { writeWhole } from "../output/whole.js";
 import { counted } from "../text/printable.js";
 import { numberedName, readEarlierFile, readEarlierFolder, type EarlierRecord } from "./resume.js";
 
-export type BatchFlags = OutputFlags & PageFlags & { count: number; seedStart?: string; concurrency?: number; outputDir?: string; resume?: boolean };
+export type BatchFlags = OutputFlags &
+  PageFlags & {
+    count: number;
+    seedStart?: string;
+    concurrency?: number;
+    outputDir?: string;
+    resume?: boolean;
+  };
 
 /** A puzzle, with a name that ends in its seed. */
 export type Made = PuzzleOutput & { name: string };
@@ -40,25 +54,41 @@ export function addBatchFlags(command: Command): Command {
     .option("-n, --count <number>", "how many puzzles", whole, 10)
     .option("--seed-start <seed>", "the first seed; random by default", seed)
     .option("--concurrency <number>", "the most puzzles at once; every core by default", whole)
-    .addOption(new Option("--resume", "go on with an interrupted run, in JSON Lines or a folder").conflicts("force"));
+    .addOption(
+      new Option("--resume", "go on with an interrupted run, in JSON Lines or a folder").conflicts(
+        "force",
+      ),
+    );
   addOutputFlags(command, ALL_FORMATS).addOption(
-    new Option("--output-dir <folder>", "write a file for each puzzle, in JSON by default").conflicts("output"),
+    new Option(
+      "--output-dir <folder>",
+      "write a file for each puzzle, in JSON by default",
+    ).conflicts("output"),
   );
   return addWorksheetFlags(command);
 }
 
 /** Refuses to add to output that other flags made. */
-async function checkLast(job: BatchJob, seedStart: Seed, count: number, place: string, isSame: (made: Made) => boolean): Promise<void> {
+async function checkLast(
+  job: BatchJob,
+  seedStart: Seed,
+  count: number,
+  place: string,
+  isSame: (made: Made) => boolean,
+): Promise<void> {
   for await (const made of job.stream({ seedStart, skip: count - 1, count })) {
     if ("puzzle" in made && isSame(made)) return;
   }
-  throw new Failure(`${place} was made with other flags. Repeat them to resume, or use --force to start again.`);
+  throw new Failure(
+    `${place} was made with other flags. Repeat them to resume, or use --force to start again.`,
+  );
 }
 
 async function openFile(job: BatchJob, flags: BatchFlags): Promise<Destination> {
   const file = fileOf(flags);
   const format = formatOf(flags, RECORD_FORMATS);
-  if (flags.resume && (file === undefined || format !== "jsonl")) throw new Failure("--resume needs --output FILE.jsonl or --output-dir.");
+  if (flags.resume && (file === undefined || format !== "jsonl"))
+    throw new Failure("--resume needs --output FILE.jsonl or --output-dir.");
   const earlier = flags.resume && file ? await readEarlierFile(file) : undefined;
   const seedStart = flags.seedStart ?? earlier?.records?.[0].seed ?? randomSeed();
   let skip = 0;
@@ -72,17 +102,29 @@ async function openFile(job: BatchJob, flags: BatchFlags): Promise<Destination> 
     });
   }
   const writer = new RecordWriter(file, format, { force: flags.force, resumeAt: earlier?.end });
-  return { seedStart, skip, add: (made) => writer.add(made), close: (hasFailed) => writer.close(hasFailed) };
+  return {
+    seedStart,
+    skip,
+    add: (made) => writer.add(made),
+    close: (hasFailed) => writer.close(hasFailed),
+  };
 }
 
 async function openFolder(job: BatchJob, flags: BatchFlags, folder: string): Promise<Destination> {
   const format = flags.format ?? "json";
-  const nameOf = (made: Made, index: number): string => numberedName(index, flags.count, made.name, format === "text" ? "txt" : format);
+  const nameOf = (made: Made, index: number): string =>
+    numberedName(index, flags.count, made.name, format === "text" ? "txt" : format);
   const earlier = flags.resume ? readEarlierFolder(folder) : undefined;
   const seedStart = flags.seedStart ?? earlier?.firstSeed ?? randomSeed();
   if (earlier) {
     const unnumbered = (name: string): string => name.replace(/^\d+/, "");
-    await checkLast(job, seedStart, earlier.count, folder, (made) => unnumbered(nameOf(made, 0)) === unnumbered(earlier.lastName));
+    await checkLast(
+      job,
+      seedStart,
+      earlier.count,
+      folder,
+      (made) => unnumbered(nameOf(made, 0)) === unnumbered(earlier.lastName),
+    );
   }
   const add = async (made: Made, index: number): Promise<void> =>
     writeWhole(join(folder, nameOf(made, index)), await render(made, format, flags), flags.force);
@@ -92,7 +134,9 @@ async function openFolder(job: BatchJob, flags: BatchFlags, folder: string): Pro
 export async function runBatch(job: BatchJob, flags: BatchFlags): Promise<void> {
   const { count, outputDir } = flags;
   const place = outputDir ?? fileOf(flags);
-  const destination = await (outputDir === undefined ? openFile(job, flags) : openFolder(job, flags, outputDir));
+  const destination = await (outputDir === undefined
+    ? openFile(job, flags)
+    : openFolder(job, flags, outputDir));
   const { seedStart, skip } = destination;
   const bar = new ProgressBar(skip, count, place === undefined);
   const stop = new AbortController();
@@ -117,7 +161,11 @@ export async function runBatch(job: BatchJob, flags: BatchFlags): Promise<void> 
     await destination.close(done < count || failed > 0);
   }
   const made = `${counted(done - skip - failed, "puzzle")}${place === undefined ? "" : ` in ${place}`}`;
-  const notes = [skip > 0 && `after ${skip} already there`, failed > 0 && `${failed} failed`, `--seed-start ${seedStart}`];
+  const notes = [
+    skip > 0 && `after ${skip} already there`,
+    failed > 0 && `${failed} failed`,
+    `--seed-start ${seedStart}`,
+  ];
   const summary = `${made} (${notes.filter(Boolean).join(", ")}).`;
   if (done < count) throw new Failure(`interrupted, with ${summary}`, EXIT.interrupted);
   say(`Wrote ${summary}`);

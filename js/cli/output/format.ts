@@ -15,13 +15,21 @@ export type OutputFlags = { format?: Format; output?: string; force?: boolean };
 /** One result: its data, and the same for people. */
 export type Result = { data: object; text(): string };
 
-const BY_EXTENSION: Record<string, Format> = { ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl", ".svg": "svg", ".pdf": "pdf" };
+const BY_EXTENSION: Record<string, Format> = {
+  ".json": "json",
+  ".jsonl": "jsonl",
+  ".ndjson": "jsonl",
+  ".svg": "svg",
+  ".pdf": "pdf",
+};
 
 export function addOutputFlags(command: Command, formats: readonly Format[]): Command {
   return command
     .optionsGroup("Output:")
     .option("-o, --output <file>", "where to write; standard output by default")
-    .addOption(choiceOption("--format <format>", "by default from the file's extension, else text", formats))
+    .addOption(
+      choiceOption("--format <format>", "by default from the file's extension, else text", formats),
+    )
     .option("--force", "replace an existing file");
 }
 

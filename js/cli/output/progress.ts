@@ -6,7 +6,9 @@ function clock(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
   if (seconds < 60) return `${seconds} s`;
   const minutes = Math.floor(seconds / 60);
-  return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return minutes < 60
+    ? `${minutes} min ${seconds % 60} s`
+    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
 /** A bar and the time left, on standard error if that is a terminal that the data is not using. */
@@ -21,7 +23,10 @@ export class ProgressBar {
   constructor(first: number, total: number, writesToStdout: boolean) {
     this.first = first;
     this.total = total;
-    this.isShown = process.stderr.isTTY && process.env.TERM !== "dumb" && !(writesToStdout && process.stdout.isTTY);
+    this.isShown =
+      process.stderr.isTTY &&
+      process.env.TERM !== "dumb" &&
+      !(writesToStdout && process.stdout.isTTY);
   }
 
   update(done: number): void {

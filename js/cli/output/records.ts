@@ -52,7 +52,8 @@ export class RecordWriter {
     const { first, next, after } = this.framing;
     this.pending += (this.isEmpty ? first : next) + encode(result, this.format) + after;
     this.isEmpty = false;
-    const isDue = this.pending.length >= FLUSH_UNITS || performance.now() - this.flushedAt > FLUSH_MS;
+    const isDue =
+      this.pending.length >= FLUSH_UNITS || performance.now() - this.flushedAt > FLUSH_MS;
     return isDue ? this.flush() : undefined;
   }
 
@@ -72,7 +73,9 @@ export class RecordWriter {
     const { path, pending } = this;
     this.pending = "";
     this.flushedAt = performance.now();
-    return path === undefined ? writeOut(pending) : about(path, () => this.append(path, pending, ending));
+    return path === undefined
+      ? writeOut(pending)
+      : about(path, () => this.append(path, pending, ending));
   }
 
   /** Each write carries the ending and the next covers it, so the file is valid between any two. */
@@ -80,7 +83,7 @@ export class RecordWriter {
     const descriptor = (this.descriptor ??= this.open(path));
     const bytes = Buffer.from(records + ending);
     try {
-      for (let done = 0; done < bytes.length; ) {
+      for (let done = 0; done < bytes.length;) {
         done += fs.writeSync(descriptor, bytes, done, bytes.length - done, this.written + done);
       }
       this.written += bytes.length - ending.length;

@@ -6,18 +6,27 @@ import { about, Failure } from "../failure.js";
 
 /** Resolves once standard output has taken `content`. */
 export function writeOut(content: string | Uint8Array): Promise<void> {
-  return about("standard output", () => new Promise<void>((resolve, reject) => {
-    process.stdout.write(content, (error) => (error ? reject(error) : resolve()));
-  }));
+  return about(
+    "standard output",
+    () =>
+      new Promise<void>((resolve, reject) => {
+        process.stdout.write(content, (error) => (error ? reject(error) : resolve()));
+      }),
+  );
 }
 
 /** Refuses to go on towards a file that would be lost. */
 export function refuseExisting(path: string | undefined, force: boolean | undefined): void {
-  if (path !== undefined && !force && existsSync(path)) throw new Failure(`${path} exists already. Add --force to replace it.`);
+  if (path !== undefined && !force && existsSync(path))
+    throw new Failure(`${path} exists already. Add --force to replace it.`);
 }
 
 /** Writes through a temporary file and a rename, so that the file is whole or is as it was. */
-export function writeWhole(path: string, content: string | Uint8Array, force: boolean | undefined): Promise<void> {
+export function writeWhole(
+  path: string,
+  content: string | Uint8Array,
+  force: boolean | undefined,
+): Promise<void> {
   return about(path, async () => {
     refuseExisting(path, force);
     const existing = force ? await fs.stat(path).catch(() => undefined) : undefined;
@@ -37,7 +46,11 @@ export function writeWhole(path: string, content: string | Uint8Array, force: bo
 }
 
 /** Writes to a file, or to standard output if there is none. */
-export function deliver(path: string | undefined, content: string | Uint8Array, force: boolean | undefined): Promise<void> {
+export function deliver(
+  path: string | undefined,
+  content: string | Uint8Array,
+  force: boolean | undefined,
+): Promise<void> {
   if (path !== undefined) return writeWhole(path, content, force);
   if (typeof content === "string" || !process.stdout.isTTY) return writeOut(content);
   throw new Failure("a PDF cannot be shown in a terminal. Add --output FILE.");

@@ -1,23 +1,45 @@
 // The commands that read sudoku files and say something of each puzzle.
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
-import { explainSudokuSync, gradeSudokuSync, parseSudoku, PuzzleGenerationError, solveSudokuSync, validateUniqueness, type ParsedSudoku, type SudokuAlphabet } from "@mots/engine/sudoku";
+import {
+  explainSudokuSync,
+  gradeSudokuSync,
+  parseSudoku,
+  PuzzleGenerationError,
+  solveSudokuSync,
+  validateUniqueness,
+  type ParsedSudoku,
+  type SudokuAlphabet,
+} from "@mots/engine/sudoku";
 import { EXIT, say, toFailure, withFlags } from "../failure.js";
 import { choiceOption, example, whole } from "../flags.js";
 import { nameOf, readParts } from "../input.js";
-import { addOutputFlags, fileOf, formatOf, RECORD_FORMATS, type OutputFlags } from "../output/format.js";
+import {
+  addOutputFlags,
+  fileOf,
+  formatOf,
+  RECORD_FORMATS,
+  type OutputFlags,
+} from "../output/format.js";
 import { RecordWriter } from "../output/records.js";
 import { counted } from "../text/printable.js";
 import { stepLines, sudokuLines } from "../text/sudoku.js";
 
-type Flags = OutputFlags & { alphabet?: SudokuAlphabet; timeBudgetMs?: number; language?: "fr" | "en" };
+type Flags = OutputFlags & {
+  alphabet?: SudokuAlphabet;
+  timeBudgetMs?: number;
+  language?: "fr" | "en";
+};
 
 /** What is said of one puzzle: in a few words, or in lines under its name. */
 type Answer = { data: object; isValid?: boolean } & ({ summary: string } | { lines: string[] });
 type Inspector = (puzzle: ParsedSudoku, flags: Flags) => Answer;
 
 const validate: Inspector = ({ grid, solution }, { timeBudgetMs }) => {
-  const { isUnique, solutionCount, solutions } = validateUniqueness(grid, { includeSolutions: true, timeBudgetMs });
+  const { isUnique, solutionCount, solutions } = validateUniqueness(grid, {
+    includeSolutions: true,
+    timeBudgetMs,
+  });
   const faults = [
     solutionCount === 0 && "no solution",
     solutionCount > 1 && "more than one solution",
@@ -25,12 +47,19 @@ const validate: Inspector = ({ grid, solution }, { timeBudgetMs }) => {
   ];
   const problem = faults.find(Boolean) || undefined;
   const isValid = problem === undefined;
-  return { isValid, data: { valid: isValid, isUnique, solutionCount, problem }, summary: isValid ? "valid, one solution" : `invalid, ${problem}` };
+  return {
+    isValid,
+    data: { valid: isValid, isUnique, solutionCount, problem },
+    summary: isValid ? "valid, one solution" : `invalid, ${problem}`,
+  };
 };
 
 const grade: Inspector = ({ grid }, { timeBudgetMs }) => {
   const data = gradeSudokuSync(grid, { timeBudgetMs });
-  return { data, summary: `${data.difficulty}, ${counted(data.clueCount, "clue")} (${data.techniques.join(", ")})` };
+  return {
+    data,
+    summary: `${data.difficulty}, ${counted(data.clueCount, "clue")} (${data.techniques.join(", ")})`,
+  };
 };
 
 const solve: Inspector = ({ grid }, { timeBudgetMs }) => {
@@ -40,16 +69,25 @@ const solve: Inspector = ({ grid }, { timeBudgetMs }) => {
 
 const explain: Inspector = ({ grid }, { timeBudgetMs, language }) => {
   const { steps, solution } = explainSudokuSync(grid, { timeBudgetMs, language });
-  return { data: { grid, steps, solution }, lines: [...sudokuLines(grid), "", ...stepLines(steps), "", ...sudokuLines(solution)] };
+  return {
+    data: { grid, steps, solution },
+    lines: [...sudokuLines(grid), "", ...stepLines(steps), "", ...sudokuLines(solution)],
+  };
 };
 
-async function* puzzlesOf(path: string, alphabet: SudokuAlphabet | undefined): AsyncGenerator<ParsedSudoku> {
+async function* puzzlesOf(
+  path: string,
+  alphabet: SudokuAlphabet | undefined,
+): AsyncGenerator<ParsedSudoku> {
   for await (const { bytes, linesBefore } of readParts(path)) {
     let puzzles: ParsedSudoku[];
     try {
       puzzles = parseSudoku(bytes, { alphabet });
     } catch (error) {
-      if (error instanceof Error) error.message = error.message.replace(/(?<=^Line )\d+/, (line) => String(Number(line) + linesBefore));
+      if (error instanceof Error)
+        error.message = error.message.replace(/(?<=^Line )\d+/, (line) =>
+          String(Number(line) + linesBefore),
+        );
       throw toFailure(error, nameOf(path));
     }
     yield* puzzles;
@@ -69,7 +107,10 @@ function answerOf(inspector: Inspector, puzzle: ParsedSudoku, flags: Flags): Ans
 
 async function inspect(inspector: Inspector, paths: string[], flags: Flags): Promise<void> {
   const isCompact = inspector === validate || inspector === grade;
-  const writer = new RecordWriter(fileOf(flags), formatOf(flags, RECORD_FORMATS), { force: flags.force, isCompact });
+  const writer = new RecordWriter(fileOf(flags), formatOf(flags, RECORD_FORMATS), {
+    force: flags.force,
+    isCompact,
+  });
   let [total, invalid] = [0, 0];
   try {
     for (const path of paths) {
@@ -84,7 +125,10 @@ async function inspect(inspector: Inspector, paths: string[], flags: Flags): Pro
           say(`mots: ${label}: ${"summary" in answer ? answer.summary : ""}`);
           continue;
         }
-        const text = (): string => ("summary" in answer ? `${label}: ${answer.summary}` : [`# ${label}`, ...answer.lines].join("\n"));
+        const text = (): string =>
+          "summary" in answer
+            ? `${label}: ${answer.summary}`
+            : [`# ${label}`, ...answer.lines].join("\n");
         await writer.add({ data: { file: path, index, id, seed, ...answer.data }, text });
       }
     }
@@ -96,13 +140,28 @@ async function inspect(inspector: Inspector, paths: string[], flags: Flags): Pro
 }
 
 export function addSudokuInspect(parent: Command): void {
-  const add = (name: string, description: string, inspector: Inspector, addOwnFlags?: (command: Command) => void): void => {
+  const add = (
+    name: string,
+    description: string,
+    inspector: Inspector,
+    addOwnFlags?: (command: Command) => void,
+  ): void => {
     const command = parent
       .command(name)
       .description(description)
       .argument("<files...>", "files of one or many puzzles, or - for standard input")
-      .addOption(choiceOption("--alphabet <name>", "the symbols of a large grid, where they are ambiguous", ["letters", "hex", "alphanumeric"]))
-      .option("--time-budget-ms <number>", "the longest that a puzzle may take, 5000 by default", whole);
+      .addOption(
+        choiceOption("--alphabet <name>", "the symbols of a large grid, where they are ambiguous", [
+          "letters",
+          "hex",
+          "alphanumeric",
+        ]),
+      )
+      .option(
+        "--time-budget-ms <number>",
+        "the longest that a puzzle may take, 5000 by default",
+        whole,
+      );
     addOwnFlags?.(command);
     addOutputFlags(command, RECORD_FORMATS)
       .addHelpText("after", example(`mots sudoku ${name} puzzles.sdm`))

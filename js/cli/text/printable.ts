@@ -8,7 +8,10 @@ export function printable(text: string): string {
 
 /** A value as one line of JSON, with the control characters that JSON allows escaped too. */
 export function printableJson(value: unknown): string {
-  return JSON.stringify(value).replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return JSON.stringify(value).replace(
+    CONTROLS,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** `1 puzzle`, `2 puzzles`. */

@@ -18,7 +18,12 @@ export function gridLines({ grid, placements }: PuzzleResult, isKey: boolean): s
     if (letter === "") return " ";
     return isKey && !used.has(`${r},${c}`) ? "·" : letter;
   };
-  return grid.map((row, r) => row.map((letter, c) => shown(letter, r, c)).join(" ").trimEnd());
+  return grid.map((row, r) =>
+    row
+      .map((letter, c) => shown(letter, r, c))
+      .join(" ")
+      .trimEnd(),
+  );
 }
 
 /** The words, in lines of at most `width` characters. */
@@ -37,7 +42,8 @@ export function listLines({ placements }: PuzzleResult, width: number): string[]
 export function keyLines({ placements, mysteryWord }: PuzzleResult): string[] {
   const width = Math.max(...placements.map(({ displayWord }) => displayWord.length));
   const lines = placements.map(
-    ({ displayWord, row, col, direction }) => `${displayWord.padEnd(width)}  ${ARROWS[direction]} row ${row + 1}, column ${col + 1}`,
+    ({ displayWord, row, col, direction }) =>
+      `${displayWord.padEnd(width)}  ${ARROWS[direction]} row ${row + 1}, column ${col + 1}`,
   );
   return mysteryWord ? [...lines, `Mystery word: ${mysteryWord}`] : lines;
 }
@@ -46,8 +52,14 @@ export function keyLines({ placements, mysteryWord }: PuzzleResult): string[] {
 export function wordSearchText(puzzle: PuzzleResult, withSolution = false): string {
   const { seed, grid, language, mysteryWord } = puzzle;
   const parts = [
-    [`# seed=${seed} size=${grid.length}x${grid[0]?.length} language=${language}`, ...gridLines(puzzle, false)],
-    [...listLines(puzzle, 78), ...(mysteryWord ? ["The letters left over spell the mystery word."] : [])],
+    [
+      `# seed=${seed} size=${grid.length}x${grid[0]?.length} language=${language}`,
+      ...gridLines(puzzle, false),
+    ],
+    [
+      ...listLines(puzzle, 78),
+      ...(mysteryWord ? ["The letters left over spell the mystery word."] : []),
+    ],
     ...(withSolution ? [["# Solution", ...gridLines(puzzle, true)], keyLines(puzzle)] : []),
   ];
   return parts.map((lines) => lines.join("\n")).join("\n\n");

@@ -3,11 +3,26 @@ import type { Key } from "ink";
 import { DIFFICULTY_PRESETS, GRADE_ORDER, randomSeed } from "@mots/engine";
 import { DIFFICULTY_LEVELS, SUDOKU_SIZES, SYMMETRY_TYPES } from "@mots/engine/sudoku";
 
-export type Values = Record<"kind" | "seed" | "size" | "level" | "symmetry" | "words" | "difficulty" | "grade" | "solution" | "file", string>;
+export type Values = Record<
+  | "kind"
+  | "seed"
+  | "size"
+  | "level"
+  | "symmetry"
+  | "words"
+  | "difficulty"
+  | "grade"
+  | "solution"
+  | "file",
+  string
+>;
 export type Action = "generate" | "save" | "play" | "quit";
 
 /** A button, a choice, or text to type. */
-export type Field = { label: string } & ({ action: Action } | { name: keyof Values; choices?: readonly string[]; placeholder?: string });
+export type Field = { label: string } & (
+  | { action: Action }
+  | { name: keyof Values; choices?: readonly string[]; placeholder?: string }
+);
 
 export type Form = {
   values: Values;
@@ -53,7 +68,16 @@ const WORD_FIELDS: Field[] = [
 
 export function newForm(): Form {
   const values: Values = {
-    kind: "sudoku", seed: "", size: "9x9", level: "medium", symmetry: "none", words: "", difficulty: "facile", grade: "none", solution: "hidden", file: "",
+    kind: "sudoku",
+    seed: "",
+    size: "9x9",
+    level: "medium",
+    symmetry: "none",
+    words: "",
+    difficulty: "facile",
+    grade: "none",
+    solution: "hidden",
+    file: "",
   };
   return { values, focus: 0, drawnSeed: randomSeed(), scroll: 0 };
 }
@@ -73,9 +97,13 @@ function edited(value: string, input: string, key: Key): string {
 export function afterKey(form: Form, input: string, key: Key, lastScroll: number): Form {
   const fields = fieldsOf(form);
   const field = fields[form.focus] as Field;
-  const turned = (index: number, step: number, count: number): number => (index + step + count) % count;
+  const turned = (index: number, step: number, count: number): number =>
+    (index + step + count) % count;
   if (key.upArrow || key.downArrow || key.tab || key.return) {
-    return { ...form, focus: turned(form.focus, key.upArrow || (key.tab && key.shift) ? -1 : 1, fields.length) };
+    return {
+      ...form,
+      focus: turned(form.focus, key.upArrow || (key.tab && key.shift) ? -1 : 1, fields.length),
+    };
   }
   if (key.pageUp || key.pageDown) {
     const scroll = Math.min(form.scroll, lastScroll) + (key.pageUp ? -SCROLL_LINES : SCROLL_LINES);
@@ -85,6 +113,8 @@ export function afterKey(form: Form, input: string, key: Key, lastScroll: number
   const { name, choices } = field;
   const step = Number(key.rightArrow || input === " ") - Number(key.leftArrow);
   const value = form.values[name];
-  const next = choices ? choices[turned(choices.indexOf(value), step, choices.length)] : edited(value, input, key);
+  const next = choices
+    ? choices[turned(choices.indexOf(value), step, choices.length)]
+    : edited(value, input, key);
   return { ...form, values: { ...form.values, [name]: next } };
 }

@@ -1,6 +1,12 @@
 // The puzzle that the form describes, and its lines on the screen.
 import { useEffect, useState } from "react";
-import { generatePuzzle, generateSudoku, parseWordList, type GenerateOptions, type PuzzleGenerationConfig } from "@mots/engine";
+import {
+  generatePuzzle,
+  generateSudoku,
+  parseWordList,
+  type GenerateOptions,
+  type PuzzleGenerationConfig,
+} from "@mots/engine";
 import { toFailure } from "../failure.js";
 import type { PuzzleOutput } from "../output/pages.js";
 import { sudokuOutput } from "../sudoku/generate.js";
@@ -19,7 +25,12 @@ export type Preview = {
 export type PreviewState = { preview?: Preview; problem?: string; isStale: boolean };
 
 async function previewSudoku(values: Values, seed: string, signal: AbortSignal): Promise<Preview> {
-  const config = { seed, size: Number.parseInt(values.size), difficulty: values.level, symmetry: values.symmetry };
+  const config = {
+    seed,
+    size: Number.parseInt(values.size),
+    difficulty: values.level,
+    symmetry: values.symmetry,
+  };
   const puzzle = await generateSudoku(config as PuzzleGenerationConfig, { signal });
   // One character a cell, or a large grid would not fit in 80 columns.
   const symbolOf = (value: number): string => value.toString(36).toUpperCase();
@@ -28,15 +39,26 @@ async function previewSudoku(values: Values, seed: string, signal: AbortSignal):
     heading: `Seed ${puzzle.seed} · ${puzzle.difficulty} · ${puzzle.clueCount} clues${puzzle.size > 9 ? " · A=10" : ""}`,
     lines: (showsSolution) =>
       sudokuLines(showsSolution ? puzzle.solution : puzzle.grid, symbolOf).map((line) =>
-        line.replaceAll(" | ", "│").replaceAll("-+-", "┼").replaceAll("-", "─").replaceAll(".", "·"),
+        line
+          .replaceAll(" | ", "│")
+          .replaceAll("-+-", "┼")
+          .replaceAll("-", "─")
+          .replaceAll(".", "·"),
       ),
   };
 }
 
 async function previewWords(values: Values, seed: string, signal: AbortSignal): Promise<Preview> {
   if (values.words.trim() === "") throw new Error("Type the words, with commas between them.");
-  const words = values.words.includes(",") ? parseWordList(values.words, { column: "all" }) : values.words.split(/[\s;]+/);
-  const options = { words, seed, difficulty: values.difficulty, grade: values.grade === "none" ? undefined : values.grade };
+  const words = values.words.includes(",")
+    ? parseWordList(values.words, { column: "all" })
+    : values.words.split(/[\s;]+/);
+  const options = {
+    words,
+    seed,
+    difficulty: values.difficulty,
+    grade: values.grade === "none" ? undefined : values.grade,
+  };
   const puzzle = await generatePuzzle(options as GenerateOptions, { signal });
   return {
     output: wordsOutput(puzzle, {}),
@@ -52,7 +74,8 @@ async function previewWords(values: Values, seed: string, signal: AbortSignal): 
 
 async function previewOf({ values, drawnSeed }: Form, signal: AbortSignal): Promise<Preview> {
   const typed = values.seed.trim();
-  if (!/^\d*$/.test(typed) && !"random".startsWith(typed)) throw new Error("The seed must be a number, or random.");
+  if (!/^\d*$/.test(typed) && !"random".startsWith(typed))
+    throw new Error("The seed must be a number, or random.");
   const seed = /^\d+$/.test(typed) ? typed : String(drawnSeed);
   return (values.kind === "sudoku" ? previewSudoku : previewWords)(values, seed, signal);
 }
@@ -65,7 +88,8 @@ export function usePreview(form: Form): PreviewState {
     const work = new AbortController();
     previewOf(form, work.signal).then(
       (preview) => work.signal.aborted || setLatest({ recipe, preview }),
-      (error: unknown) => work.signal.aborted || setLatest({ recipe, problem: toFailure(error).message }),
+      (error: unknown) =>
+        work.signal.aborted || setLatest({ recipe, problem: toFailure(error).message }),
     );
     return () => work.abort();
   }, [recipe]);

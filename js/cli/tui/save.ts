@@ -22,6 +22,10 @@ function holdsGrid(path: string, { output }: Preview): boolean {
 /** Saves in the format of the extension. It gives false, and writes nothing, if another file is there. */
 export async function save(path: string, preview: Preview, replaces: boolean): Promise<boolean> {
   if (!replaces && existsSync(path)) return holdsGrid(path, preview);
-  await writeWhole(path, await render(preview.output, formatOf({ output: path }, ALL_FORMATS), {}), replaces);
+  await writeWhole(
+    path,
+    await render(preview.output, formatOf({ output: path }, ALL_FORMATS), {}),
+    replaces,
+  );
   return true;
 }

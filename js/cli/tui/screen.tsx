@@ -33,17 +33,32 @@ function useTerminalSize(): { columns: number; rows: number } {
   return size;
 }
 
-function FieldRow({ field, form, isFocused }: { field: Field; form: Form; isFocused: boolean }): ReactNode {
+function FieldRow({
+  field,
+  form,
+  isFocused,
+}: {
+  field: Field;
+  form: Form;
+  isFocused: boolean;
+}): ReactNode {
   const marker = isFocused ? "›" : " ";
-  if ("action" in field) return <Text bold={isFocused} inverse={isFocused}>{`${marker} [ ${field.label} ]`}</Text>;
+  if ("action" in field)
+    return <Text bold={isFocused} inverse={isFocused}>{`${marker} [ ${field.label} ]`}</Text>;
   const value = form.values[field.name];
   const typed = value + (isFocused ? "_" : "");
   const tail = typed.length > VALUE_WIDTH - 1 ? `…${typed.slice(2 - VALUE_WIDTH)}` : typed;
-  const shown = field.choices ? (isFocused ? `‹${value}›` : ` ${value}`) : ` ${value ? tail : field.placeholder}`;
+  const shown = field.choices
+    ? isFocused
+      ? `‹${value}›`
+      : ` ${value}`
+    : ` ${value ? tail : field.placeholder}`;
   return (
     <Text bold={isFocused} wrap="truncate">
       {`${marker} ${field.label.padEnd(LABEL_WIDTH)}`}
-      <Text dimColor={!value} {...(isFocused && { color: "cyan" })}>{shown}</Text>
+      <Text dimColor={!value} {...(isFocused && { color: "cyan" })}>
+        {shown}
+      </Text>
     </Text>
   );
 }
@@ -68,8 +83,10 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
 
   async function act(action: Action): Promise<void> {
     if (action === "quit") return onLeave(form);
-    if (action === "generate") return change({ ...current.current, drawnSeed: randomSeed(), scroll: 0 });
-    if (action === "play" && !canPlay) return setStatus("To play, start with: mots tui --play-command PROGRAM");
+    if (action === "generate")
+      return change({ ...current.current, drawnSeed: randomSeed(), scroll: 0 });
+    if (action === "play" && !canPlay)
+      return setStatus("To play, start with: mots tui --play-command PROGRAM");
     if (!preview || isStale) return setStatus("There is no puzzle to save yet.");
     const path = pathFor(current.current.values.file, preview);
     const isSaved = await save(path, preview, threatened.current === path);
@@ -89,7 +106,8 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
     change(afterKey(current.current, input, key, lastScroll));
   });
 
-  const more = lastScroll > 0 ? `  PgUp/PgDn ${scroll + 1}–${scroll + room} of ${lines.length}` : "";
+  const more =
+    lastScroll > 0 ? `  PgUp/PgDn ${scroll + 1}–${scroll + room} of ${lines.length}` : "";
   return (
     <Box flexDirection="column" width={columns}>
       <Box height={room + 1}>
@@ -102,14 +120,20 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
           ))}
         </Box>
         <Box flexDirection="column" overflow="hidden">
-          <Text bold wrap="truncate">{isStale ? "Generating…" : (preview?.heading ?? "No puzzle")}</Text>
+          <Text bold wrap="truncate">
+            {isStale ? "Generating…" : (preview?.heading ?? "No puzzle")}
+          </Text>
           {problem && <Text color="yellow">{printable(problem)}</Text>}
           {lines.slice(scroll, scroll + room).map((line, index) => (
-            <Text key={index} dimColor={isStale} wrap="truncate">{printable(line) || " "}</Text>
+            <Text key={index} dimColor={isStale} wrap="truncate">
+              {printable(line) || " "}
+            </Text>
           ))}
         </Box>
       </Box>
-      <Text color="green" wrap="truncate-middle">{printable(status) || " "}</Text>
+      <Text color="green" wrap="truncate-middle">
+        {printable(status) || " "}
+      </Text>
       <Text dimColor wrap="truncate">{`↑↓ move  ←→ change  Enter choose  Esc quit${more}`}</Text>
     </Box>
   );

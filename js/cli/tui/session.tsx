@@ -20,7 +20,9 @@ async function show(initialForm: Form, initialStatus: string, canPlay: boolean):
   const restore = (): void => void process.stdout.write(LEAVE_OWN_SCREEN);
   process.stdout.write(ENTER_OWN_SCREEN);
   process.once("exit", restore);
-  const app = render(<Screen {...{ initialForm, initialStatus, canPlay, onLeave }} />, { exitOnCtrlC: false });
+  const app = render(<Screen {...{ initialForm, initialStatus, canPlay, onLeave }} />, {
+    exitOnCtrlC: false,
+  });
   await app.waitUntilExit().finally(() => {
     process.off("exit", restore);
     restore();
@@ -30,10 +32,17 @@ async function show(initialForm: Form, initialStatus: string, canPlay: boolean):
 
 /** Runs the player with no shell, and says how it went. Spaces part arguments, unless they are in its path. */
 function play(command: string, path: string): string {
-  const words = existsSync(command) ? [command] : Array.from(command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g), (match) => match.slice(1).join(""));
+  const words = existsSync(command)
+    ? [command]
+    : Array.from(command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g), (match) =>
+        match.slice(1).join(""),
+      );
   const [program = "", ...given] = words;
-  const { error, status, signal } = spawnSync(program, [...given, resolve(path)], { stdio: "inherit" });
-  if (error) return `Saved ${path}, but ${program} could not be run (${(error as NodeJS.ErrnoException).code}).`;
+  const { error, status, signal } = spawnSync(program, [...given, resolve(path)], {
+    stdio: "inherit",
+  });
+  if (error)
+    return `Saved ${path}, but ${program} could not be run (${(error as NodeJS.ErrnoException).code}).`;
   return `Played ${path}: ${status === 0 ? "the player finished" : `the player ended with ${signal ?? `code ${status}`}`}.`;
 }
 

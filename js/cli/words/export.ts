@@ -5,7 +5,11 @@ import { nameOf, readParts } from "../input.js";
 /** A puzzle, or what stands in its place, and where it is in its file. */
 export type Row = { place: string; value: Record<string, unknown> };
 
-const JSON_COLUMNS = { gridData: "grid_data", wordList: "word_list", solutionData: "solution_data" };
+const JSON_COLUMNS = {
+  gridData: "grid_data",
+  wordList: "word_list",
+  solutionData: "solution_data",
+};
 const HOLDERS = ["rows", "puzzles", "data", "successes"];
 
 function parse(text: string): unknown {
@@ -35,7 +39,9 @@ function rowOf(value: unknown, place: string): Row {
 
 function rowsOf(document: unknown): Row[] {
   const holder = Object(document) as Record<string, unknown>;
-  const items = [document, ...HOLDERS.map((name) => holder[name])].find(Array.isArray) ?? [document];
+  const items = [document, ...HOLDERS.map((name) => holder[name])].find(Array.isArray) ?? [
+    document,
+  ];
   return items.map((item: unknown, index) => rowOf(item, `#${index + 1}`));
 }
 
@@ -56,7 +62,11 @@ export async function* readRows(path: string): AsyncGenerator<Row | Error> {
       const value = parse(line.replace(/,\s*$/, ""));
       if (typeof value === "object") yield rowOf(value, place);
       else if (hasRows) yield new Error(`${nameOf(path)} ${place}: this is not valid JSON.`);
-      else throw new Failure(`${nameOf(path)}: ${place}: this is not JSON or JSON Lines. Give a puzzle saved as JSON, or an export of stored rows.`, EXIT.failed);
+      else
+        throw new Failure(
+          `${nameOf(path)}: ${place}: this is not JSON or JSON Lines. Give a puzzle saved as JSON, or an export of stored rows.`,
+          EXIT.failed,
+        );
       hasRows = true;
     }
   }

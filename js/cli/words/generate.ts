@@ -6,7 +6,10 @@ import { addOutputFlags, ALL_FORMATS, type OutputFlags } from "../output/format.
 import { addWorksheetFlags, writePuzzle } from "../output/pages.js";
 import { addWordFlags, optionsFrom, wordsOutput, type WordFlags } from "./options.js";
 
-async function generate(words: string[], flags: WordFlags & OutputFlags & { seed?: string }): Promise<void> {
+async function generate(
+  words: string[],
+  flags: WordFlags & OutputFlags & { seed?: string },
+): Promise<void> {
   const options = (await optionsFrom(words, flags))(flags.seed);
   const puzzle = await generatePuzzle(options);
   await writePuzzle(wordsOutput(puzzle, flags), flags);
@@ -17,8 +20,17 @@ async function generate(words: string[], flags: WordFlags & OutputFlags & { seed
 }
 
 export function addWordsGenerate(parent: Command): void {
-  const command = parent.command("generate").description("Make one word search.").option("--seed <seed>", "random by default", seed);
+  const command = parent
+    .command("generate")
+    .description("Make one word search.")
+    .option("--seed <seed>", "random by default", seed);
   addWorksheetFlags(addOutputFlags(addWordFlags(command), ALL_FORMATS))
-    .addHelpText("after", example("mots words generate école cœur arc-en-ciel --solution", "mots words generate --file liste.csv --grade ce2 --output fiche.pdf"))
+    .addHelpText(
+      "after",
+      example(
+        "mots words generate école cœur arc-en-ciel --solution",
+        "mots words generate --file liste.csv --grade ce2 --output fiche.pdf",
+      ),
+    )
     .action(generate);
 }

@@ -1,6 +1,12 @@
 // Where words come from: the command line, a file, a bank or a built-in theme.
 import { Option } from "commander";
-import { DIFFICULTY_PRESETS, GRADE_ORDER, parseWordBank, parseWordList, type ThemeWordInput } from "@mots/engine";
+import {
+  DIFFICULTY_PRESETS,
+  GRADE_ORDER,
+  parseWordBank,
+  parseWordList,
+  type ThemeWordInput,
+} from "@mots/engine";
 import { THEMES, type ThemeSlug } from "@mots/engine/themes";
 import { choiceOption } from "../flags.js";
 import { readWhole } from "../input.js";
@@ -10,9 +16,10 @@ export type Column = string | number | undefined;
 export const THEME_SLUGS = Object.keys(THEMES) as ThemeSlug[];
 
 export function columnOption(): Option {
-  return new Option("--column <name>", "the column of a CSV file: its name, its number, or all").argParser((text) =>
-    /^\d+$/.test(text) ? Number(text) : text,
-  );
+  return new Option(
+    "--column <name>",
+    "the column of a CSV file: its name, its number, or all",
+  ).argParser((text) => (/^\d+$/.test(text) ? Number(text) : text));
 }
 
 export function difficultyOption(effect = "sets the size and directions"): Option {

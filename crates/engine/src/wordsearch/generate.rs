@@ -24,6 +24,7 @@ pub fn generate<'a>(options: &Options<'a>, budget: &mut Budget) -> Result<Puzzle
     let job = Job {
         words: &words,
         order: &longest_first(&words[..list.required]),
+        letters: words[..list.required].iter().map(|word| word.len()).sum(),
         letter_count: list.speller.letters.count(),
         mix,
         mystery: request.mystery_letters(),

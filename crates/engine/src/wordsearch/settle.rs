@@ -9,7 +9,12 @@ use super::text::{Letter, Letters};
 use crate::Result;
 
 /// What a layout that cannot be mended costs, in rounds.
-const ROUNDS_PER_FAILURE: usize = 25;
+const ROUNDS_PER_FAILURE: usize = 12;
+/// One round in this many, while none gains, starts again from an empty board.
+const FRESH_EVERY: usize = 4;
+
+/// With more flaws than this, a fresh layout is unlikely to be better.
+const FEW_FLAWS: usize = 4;
 
 /// A full grid.
 pub struct Draft {
@@ -38,9 +43,13 @@ impl Finish<'_> {
         let mut best = Draft { cells, slots: search.board.slots.clone(), flaws };
         let mut best_board = search.board.clone();
         while rounds_left > 0 && !best.flaws.is_empty() {
-            lift_flawed_words(&mut search, &best.flaws, stalls);
-            let is_mended = search.mend()?;
             stalls += 1;
+            if stalls % FRESH_EVERY == 0 && best.flaws.len() <= FEW_FLAWS {
+                search.board.clear();
+            } else {
+                lift_flawed_words(&mut search, &best.flaws, stalls);
+            }
+            let is_mended = search.mend()?;
             rounds_left =
                 rounds_left.saturating_sub(if is_mended { 1 } else { ROUNDS_PER_FAILURE });
             if is_mended {

@@ -113,7 +113,13 @@ impl Layout<'_> {
         (tiling.count().min(rest.len()), tiling)
     }
 
-    fn book_page(&self, mut area: Area, tiling: Tiling, tiles: &[Tile], side: Side) -> Result<Page> {
+    fn book_page(
+        &self,
+        mut area: Area,
+        tiling: Tiling,
+        tiles: &[Tile],
+        side: Side,
+    ) -> Result<Page> {
         let mut page = self.blank_page();
         let Tile { entry, caption } = &tiles[0];
         if let (Puzzle::Words(search), Side::Puzzle) = (&entry.puzzle, side) {
@@ -137,7 +143,8 @@ impl Layout<'_> {
     /// Writes the number under `area`, in the outer corner.
     fn page_number(&self, page: &mut Page, area: Area, number: usize) -> Result<()> {
         let baseline = area.top + area.height + self.scaled(FOOTER_HEIGHT - 3.0);
-        let (x, align) = if number % 2 == 1 { (area.right(), Align::Right) } else { (area.left, Align::Left) };
+        let (x, align) =
+            if number % 2 == 1 { (area.right(), Align::Right) } else { (area.left, Align::Left) };
         let run = self.setter.set(&number.to_string(), Weight::Regular)?;
         page.write(run, (x, baseline), align, self.scaled(11.0));
         Ok(())

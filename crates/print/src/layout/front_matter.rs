@@ -8,7 +8,12 @@ use crate::{Entry, Puzzle, language_of};
 use mots_engine::Result;
 
 impl Layout<'_> {
-    pub(super) fn title_page(&self, mut area: Area, title: &str, entries: &[Entry]) -> Result<Page> {
+    pub(super) fn title_page(
+        &self,
+        mut area: Area,
+        title: &str,
+        entries: &[Entry],
+    ) -> Result<Page> {
         let (mut page, labels) = (self.blank_page(), Labels::of(language_of(entries)));
         let third = area.height * 0.3;
         area.take(third);
@@ -32,9 +37,7 @@ impl Layout<'_> {
         let (mut page, labels) = (self.blank_page(), Labels::of(language_of(entries)));
         let is_large = entries.iter().any(|entry| entry.large_print);
         let size = self.scaled(if is_large { 19.0 } else { 14.0 });
-        let has_mystery = |entry: &Entry| {
-            matches!(&entry.puzzle, Puzzle::Words(search) if search.mystery_word.is_some())
-        };
+        let has_mystery = |entry: &Entry| matches!(&entry.puzzle, Puzzle::Words(search) if search.mystery_word.is_some());
         let (searches, sudokus) = count_kinds(entries);
         let rules = [
             (searches > 0, labels.word_search, labels.word_search_rule),

@@ -17,7 +17,12 @@ const STEPS: [(isize, isize); 8] =
 
 impl Layout<'_> {
     /// Takes the lines on which a pupil writes a name and a date.
-    pub(super) fn name_line(&self, page: &mut Page, area: &mut Area, labels: &Labels) -> Result<()> {
+    pub(super) fn name_line(
+        &self,
+        page: &mut Page,
+        area: &mut Area,
+        labels: &Labels,
+    ) -> Result<()> {
         let size = self.scaled(13.0);
         let baseline = area.take(self.scaled(36.0)) + size * 1.2;
         let mut rules = Path::default();

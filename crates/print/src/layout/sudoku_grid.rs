@@ -1,10 +1,13 @@
 //! A sudoku's lines and numbers.
 
 use super::{GridPlace, Layout, weight_of};
-use crate::page::{Align, BLACK, Page, Path};
+use crate::page::{Align, BLACK, Gray, Page, Path};
 use crate::text::Weight;
 use crate::{Side, Sudoku};
 use mots_engine::Result;
+
+/// A screen draws thin and thick lines alike when a page is small, so their shade differs too.
+const CELL_RULE_GRAY: Gray = 0.45;
 
 impl Layout<'_> {
     /// On a key the givens are bold, so that the answers stand apart without colour.
@@ -25,7 +28,7 @@ impl Layout<'_> {
         }
         thick.square(place.origin, place.cell * count as f32);
         let heaviness = if large_print { 1.3 } else { 1.0 };
-        page.stroke(thin, (place.cell * 0.016).clamp(0.3, 0.6) * heaviness, BLACK);
+        page.stroke(thin, (place.cell * 0.016).clamp(0.3, 0.6) * heaviness, CELL_RULE_GRAY);
         page.stroke(thick, (place.cell * 0.06).clamp(0.9, 2.2) * heaviness, BLACK);
 
         let numbers: Vec<String> = (1..=count).map(|number| number.to_string()).collect();

@@ -53,8 +53,12 @@ impl Layout<'_> {
             slot.take(size * 0.25);
             let place = slot.take_grid(extent, cell);
             match &entry.puzzle {
-                Puzzle::Sudoku(sudoku) => self.sudoku_grid(page, sudoku, place, side, entry.large_print)?,
-                Puzzle::Words(search) => self.word_grid(page, search, place, side, entry.large_print)?,
+                Puzzle::Sudoku(sudoku) => {
+                    self.sudoku_grid(page, sudoku, place, side, entry.large_print)?
+                }
+                Puzzle::Words(search) => {
+                    self.word_grid(page, search, place, side, entry.large_print)?
+                }
             }
             if let Some(word) = mystery_word(entry) {
                 slot.take(size * 0.2);

@@ -56,10 +56,13 @@ impl Layout<'_> {
         // The unused letters of a mystery grid are part of its answer.
         let has_filler = is_key && search.mystery_word.is_none();
         let mut shown = Vec::with_capacity(search.letters.len());
-        for (index, (letter, is_used)) in search.letters.iter().zip(search.used_cells()).enumerate() {
+        for (index, (letter, is_used)) in search.letters.iter().zip(search.used_cells()).enumerate()
+        {
             let is_filler = has_filler && !is_used;
             if !letter.is_empty() && (self.style.key_filler || !is_filler) {
-                let run = self.setter.set(letter, weight_of(if is_key { is_used } else { large_print }))?;
+                let run = self
+                    .setter
+                    .set(letter, weight_of(if is_key { is_used } else { large_print }))?;
                 let middle = place.middle((index / search.cols, index % search.cols));
                 shown.push((run, middle, if is_filler { FILLER_GRAY } else { BLACK }));
             }
@@ -71,8 +74,12 @@ impl Layout<'_> {
         // One size for all, so that a wide letter does not stand out.
         let widest = shown.iter().fold(0.1_f32, |widest, (run, ..)| widest.max(run.width));
         let size = place.cell * scale.min(room / widest);
-        page.texts.extend(shown.into_iter().map(|(run, middle, gray)| {
-            Text { run, at: self.centered_on(middle, size), align: Align::Center, size, gray }
+        page.texts.extend(shown.into_iter().map(|(run, middle, gray)| Text {
+            run,
+            at: self.centered_on(middle, size),
+            align: Align::Center,
+            size,
+            gray,
         }));
         Ok(())
     }
@@ -91,7 +98,8 @@ fn edges(search: &WordSearch, place: GridPlace, keeps: fn(bool, bool) -> bool) -
         for line in 0..=lines {
             let mut start = None;
             for along in 0..=length {
-                let is_kept = keeps(is_cell(at(line.wrapping_sub(1), along)), is_cell(at(line, along)));
+                let is_kept =
+                    keeps(is_cell(at(line.wrapping_sub(1), along)), is_cell(at(line, along)));
                 if is_kept {
                     start.get_or_insert(along);
                 } else if let Some(start) = start.take() {

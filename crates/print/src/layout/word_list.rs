@@ -40,11 +40,12 @@ impl Columns {
 
 impl Layout<'_> {
     pub(super) fn word_list(&self, search: &WordSearch, weight: Weight) -> Result<WordList> {
-        let mut words: Vec<_> = search.words.iter().map(|word| (sort_key(word.text), word.text)).collect();
+        let mut words: Vec<_> =
+            search.words.iter().map(|word| (sort_key(word.text), word.text)).collect();
         words.sort_unstable();
-        let lines = words.into_iter().map(|(_, word)| {
-            self.setter.wrap(&self.listed(word), weight, LONGEST_LINE)
-        });
+        let lines = words
+            .into_iter()
+            .map(|(_, word)| self.setter.wrap(&self.listed(word), weight, LONGEST_LINE));
         lines.collect::<Result<_>>().map(WordList)
     }
 

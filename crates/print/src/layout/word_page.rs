@@ -60,7 +60,8 @@ impl Layout<'_> {
         // Bold words are wider. On a full page they stay regular, and nothing gets smaller.
         for weight in [Weight::Bold, Weight::Regular] {
             let (list, size) = (self.word_list(search, weight)?, self.scaled(LARGE_LIST_SIZE));
-            if let Some((cell, columns)) = balance(&list, room, extent, cell * LARGE_PRINT, size, cell)
+            if let Some((cell, columns)) =
+                balance(&list, room, extent, cell * LARGE_PRINT, size, cell)
                 && columns.size >= usual.columns.size
             {
                 return Ok(Fit { cell, list, columns });

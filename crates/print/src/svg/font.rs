@@ -42,7 +42,9 @@ fn file_for(page: &Page, index: usize, face: &Face) -> Result<Option<Vec<u8>>> {
     for run in page.texts.iter().map(|text| &text.run) {
         for glyph in run.glyphs.iter().filter(|glyph| glyph.face == index) {
             match run.text[glyph.source.clone()].chars().next() {
-                Some(character) if glyph.is_plain => codes.insert(character, glyphs.remap(glyph.id)),
+                Some(character) if glyph.is_plain => {
+                    codes.insert(character, glyphs.remap(glyph.id))
+                }
                 _ => return Ok(Some(assemble(face, &tables_of(&face.font)))),
             };
         }
@@ -86,7 +88,8 @@ fn assemble(face: &Face, tables: &Tables) -> Vec<u8> {
         body.extend_from_slice(table);
         body.resize(body.len().next_multiple_of(4), 0);
         let words = body[start..].as_chunks().0.iter().map(|&word| u32::from_be_bytes(word));
-        let record = [words.fold(0, u32::wrapping_add), (body_start + start) as u32, table.len() as u32];
+        let record =
+            [words.fold(0, u32::wrapping_add), (body_start + start) as u32, table.len() as u32];
         file.extend(tag.to_be_bytes());
         file.extend(record.into_iter().flat_map(u32::to_be_bytes));
     }

@@ -27,7 +27,7 @@ pub struct Board<'a> {
     pub uses: [u32; 8],
     /// How many cells of the outline no word uses.
     pub empty_count: usize,
-    cell_count: usize,
+    pub cell_count: usize,
     blocks: usize,
     sets: Vec<u64>,
 }

@@ -4,7 +4,10 @@ use crate::Rng;
 use crate::wordsearch::Direction;
 
 /// How much likelier a direction that is short of its quota is than one that has met it.
-const QUOTA_PULL: u32 = 16;
+const QUOTA_PULL: u32 = 12;
+/// The same for diagonals, while together they are ahead of their share and while they lag. They
+/// must be served while there is still room for them.
+const DIAGONAL_PULLS: [u32; 2] = [8, 28];
 
 /// The weight of each direction. `uses` is always how many words each one has so far.
 #[derive(Clone, Copy, Debug)]
@@ -28,9 +31,14 @@ impl Mix {
     /// The odds of each direction for the next of `count` words.
     #[inline]
     pub fn odds(&self, uses: &[u32; 8], count: usize) -> Odds {
+        let diagonal = |counts: &[u32; 8]| counts[4..].iter().sum::<u32>();
+        let lags =
+            diagonal(uses) * self.total <= diagonal(&self.weights) * uses.iter().sum::<u32>();
+        let pulls = [QUOTA_PULL, DIAGONAL_PULLS[usize::from(lags)]];
         let odds: [u32; 8] = std::array::from_fn(|index| {
             let weight = self.weights[index];
-            (weight * count as u32).saturating_sub(uses[index] * self.total) * QUOTA_PULL + weight
+            (weight * count as u32).saturating_sub(uses[index] * self.total) * pulls[index / 4]
+                + weight
         });
         Odds { total: odds.iter().sum(), odds }
     }

@@ -5,6 +5,7 @@ mod board;
 mod cell_set;
 mod mix;
 mod pool;
+mod restart;
 mod scatter;
 mod squeeze;
 mod sweep;
@@ -23,6 +24,8 @@ pub struct Job<'a> {
     pub words: &'a [&'a [Letter]],
     /// The numbers of the required words, longest first.
     pub order: &'a [u16],
+    /// How many letters the required words have in all.
+    pub letters: usize,
     /// One more than the highest letter number.
     pub letter_count: usize,
     pub mix: Mix,
@@ -57,7 +60,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Lays out an empty board. If that fails, the board holds the nearest miss.
     pub fn arrange(&mut self) -> Result<bool> {
         let is_scattered = self.scatter()?;
-        Ok(is_scattered && self.job.mystery.is_none() || self.squeeze()?)
+        Ok(is_scattered && self.job.mystery.is_none() || self.squeeze()? || self.start_afresh()?)
     }
 
     /// Completes a layout from which words were lifted.

@@ -13,7 +13,7 @@ impl Search<'_, '_> {
     /// Places every required word on an empty board, or leaves it empty.
     pub fn scatter(&mut self) -> Result<bool> {
         let Self { job, .. } = *self;
-        let letters: usize = job.order.iter().map(|&word| job.words[usize::from(word)].len()).sum();
+        let letters = job.letters;
         if letters > self.board.empty_count {
             return Ok(false);
         }

@@ -11,7 +11,7 @@ const STEPS_PER_ATTEMPT: u64 = 100;
 const WORSE_ONE_IN: u32 = 40;
 
 /// How far a layout is from done. Zero is done, and one is done on a single axis.
-type Cost = usize;
+pub type Cost = usize;
 const UNMIXED: Cost = 1;
 
 impl Search<'_, '_> {
@@ -47,7 +47,7 @@ impl Search<'_, '_> {
         Ok(best_cost <= UNMIXED)
     }
 
-    fn cost(&self) -> Cost {
+    pub(super) fn cost(&self) -> Cost {
         let left_over: usize = self.waiting().map(|word| 2 + self.job.words[word].len()).sum();
         2 * (left_over + self.cells_off()) + usize::from(!self.is_mixed())
     }

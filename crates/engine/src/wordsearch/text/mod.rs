@@ -3,7 +3,9 @@
 mod letters;
 mod list;
 mod spelling;
+mod unicode;
 
 pub use letters::{Letter, Letters};
 pub use list::{Entry, Source, WordList};
-pub use spelling::{Speller, grid_letters, is_latin, nfc, spell_each};
+pub use spelling::{Speller, grid_letters, is_latin, spell_each};
+pub use unicode::nfc;

@@ -1,19 +1,13 @@
 //! The rules that turn typed text into a listed spelling and into grid letters.
 
+use super::unicode::{base_of, is_mark, nfc};
 use super::{Letter, Letters};
 use crate::{Budget, Result};
 use std::borrow::Cow;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The base of each capital from À to ß. A dot marks those that need the full rules.
 const LATIN_1_BASES: &[u8; 32] = b"AAAAAA.CEEEEIIII.NOOOOO..UUUUY..";
-
-/// Text in Unicode's composed form.
-pub fn nfc(text: &str) -> String {
-    text.nfc().collect()
-}
 
 /// The spelling that a word list shows: trimmed, composed, with inner white space collapsed.
 fn display_form(text: &str) -> String {
@@ -28,7 +22,7 @@ pub fn grid_letters(text: &str, simplify_accents: bool) -> Vec<String> {
         if !grapheme.starts_with(is_letter) {
             continue;
         }
-        let is_kept = |&part: &char| is_letter(part) || is_visible_mark(part);
+        let is_kept = |&part: &char| is_letter(part) || is_mark(part);
         let cell: String = grapheme.chars().filter(is_kept).collect();
         let base = without_accents(&cell);
         let pair = match base.or(cell.chars().next()) {
@@ -64,12 +58,7 @@ pub fn spell_each(
 fn is_letter(character: char) -> bool {
     // Unicode counts these as letters, but keyboards give them as apostrophes.
     let is_apostrophe = matches!(character, '\u{2B9}'..='\u{2BF}');
-    character.is_alphabetic()
-        && !(character.is_numeric() || is_combining_mark(character) || is_apostrophe)
-}
-
-fn is_visible_mark(character: char) -> bool {
-    is_combining_mark(character) && !matches!(character, '\u{FE00}'..='\u{FE0F}')
+    character.is_alphabetic() && !(character.is_numeric() || is_mark(character) || is_apostrophe)
 }
 
 /// Whether a letter belongs to the Latin script.
@@ -79,9 +68,7 @@ pub fn is_latin(letter: char) -> bool {
 
 /// The base of an accented Latin letter. Other scripts keep their marks: Й is not И.
 pub(super) fn without_accents(grapheme: &str) -> Option<char> {
-    let mut base = None;
-    decompose_canonical(grapheme.chars().next()?, |part| base = base.or(Some(part)));
-    base.filter(|&base| is_latin(base) && grapheme.chars().ne([base]))
+    base_of(grapheme.chars().next()?).filter(|&base| is_latin(base) && grapheme.chars().ne([base]))
 }
 
 /// Writes words as letters, one after another.

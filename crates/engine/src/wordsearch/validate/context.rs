@@ -24,7 +24,13 @@ impl Default for Context<'_> {
     /// Expects nothing.
     fn default() -> Self {
         let any = || 0..=usize::MAX;
-        Self { words: None, word_counts: any(), word_lengths: any(), is_strict: false, language: Language::default() }
+        Self {
+            words: None,
+            word_counts: any(),
+            word_lengths: any(),
+            is_strict: false,
+            language: Language::default(),
+        }
     }
 }
 

@@ -1,0 +1,1 @@
+export * from "@mots/engine/compat";
