@@ -30,12 +30,10 @@ class Dealer {
       const count = isStrict
         ? Math.min(drawn, Math.max(share, DIFFICULTY_PRESETS[difficulty].wordCountMin))
         : drawn;
-      const ranked = random
-        .shuffle(words)
-        .map((word) => ({
-          word,
-          rank: usesOf(word) + (isStrict ? 0 : (random.next() * draw) / 10),
-        }));
+      const ranked = random.shuffle(words).map((word) => ({
+        word,
+        rank: usesOf(word) + (isStrict ? 0 : (random.next() * draw) / 10),
+      }));
       const list = ranked
         .sort((a, b) => a.rank - b.rank)
         .slice(0, count)

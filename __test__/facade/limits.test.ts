@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import * as engine from "@mots/engine";
+import { AWKWARD_LISTS, LIMITS } from "../support/limit-cases.js";
+import { errorOf } from "../support/errors.js";
+
+test.each(Object.entries(LIMITS))(
+  "%s: taken at the limit, refused one over",
+  (_, { limit, prepare }) => {
+    expect(prepare(limit)).not.toThrow();
+    expect(errorOf(prepare(limit + 1)).code).toBe("LIMIT_EXCEEDED");
+  },
+);
+
+test.each(Object.entries(AWKWARD_LISTS))(
+  "%s ends in a valid puzzle or a typed error",
+  (_, options) => {
+    let outcome;
+    try {
+      outcome = engine.validatePuzzleSync(
+        engine.generatePuzzleSync({ ...options, seed: 1, timeBudgetMs: 1000 }),
+        { timeBudgetMs: 60_000 },
+      ).valid;
+    } catch (error) {
+      outcome = error.code;
+    }
+    expect([true, "PLACEMENT_FAILED", "TIME_BUDGET_EXCEEDED"]).toContain(outcome);
+  },
+);
+
+test("a request that refers to itself is refused", () => {
+  const words = ["chat"];
+  words.push(words);
+  expect(errorOf(() => engine.generatePuzzleSync({ words })).code).toBe("INVALID_OPTIONS");
+});
