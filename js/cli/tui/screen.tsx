@@ -9,7 +9,7 @@ import { pathFor, save } from "./save.js";
 
 const FORM_WIDTH = 29;
 const LABEL_WIDTH = 11;
-const VALUE_WIDTH = FORM_WIDTH - LABEL_WIDTH - 2;
+const VALUE_WIDTH = FORM_WIDTH - LABEL_WIDTH - 4;
 /** The title, the status, the keys, and a last line left free so that the screen never scrolls. */
 const OTHER_ROWS = 4;
 
@@ -47,7 +47,7 @@ function FieldRow({
     return <Text bold={isFocused} inverse={isFocused}>{`${marker} [ ${field.label} ]`}</Text>;
   const value = form.values[field.name];
   const typed = value + (isFocused ? "_" : "");
-  const tail = typed.length > VALUE_WIDTH - 1 ? `…${typed.slice(2 - VALUE_WIDTH)}` : typed;
+  const tail = typed.length > VALUE_WIDTH ? `…${typed.slice(1 - VALUE_WIDTH)}` : typed;
   const shown = field.choices
     ? isFocused
       ? `‹${value}›`

@@ -1,0 +1,140 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "rolldown";
+import { beforeAll, describe, expect, test } from "vitest";
+import { newProject, sh, TARBALL, tool, USER_ENV, WITHOUT_RUST, writeFiles } from "./consumer.js";
+
+const ENTRIES = ["", "/sudoku", "/compat", "/play", "/print", "/themes"].map(
+  (entry) => `@mots/engine${entry}`,
+);
+const USE = `Promise.all([engine.generatePuzzle({ words: ["école"] }), engine.generateSudoku()])
+  .then(([words, sudoku]) => console.log(engine.backend(), words.placements[0].word, sudoku.size));`;
+
+test.each([
+  ["npm", `npm install --ignore-scripts ${TARBALL}`, WITHOUT_RUST],
+  ["pnpm", `${tool("pnpm")} add --ignore-scripts ${TARBALL}`, WITHOUT_RUST],
+  ["git", `npm install git+${pathToFileURL(process.cwd())}`, USER_ENV],
+])(
+  "an install by %s runs natively, through import, require and the command",
+  (name, install, env) => {
+    const project = writeFiles(newProject(name), {
+      "use.mjs": `import * as engine from "@mots/engine";\n${USE}`,
+      "use.cjs": `const engine = require("@mots/engine");\n${USE}`,
+    });
+    sh(install, project, env);
+    expect([sh("node use.mjs 2>&1", project), sh("node use.cjs 2>&1", project)]).toEqual([
+      "native ECOLE 9\n",
+      "native ECOLE 9\n",
+    ]);
+    expect(sh("node_modules/.bin/mots words generate --theme mer --format svg", project)).toMatch(
+      /^<svg/,
+    );
+    expect(sh("ls node_modules", project).split(/\s+/)).not.toContain("react");
+  },
+);
+
+test("publint and arethetypeswrong are clean", () => {
+  expect(sh(`${tool("publint")} run --strict ${TARBALL}`, ".")).toContain("All good");
+  expect(sh(`${tool("attw")} ${TARBALL}`, ".")).toContain("No problems found");
+});
+
+describe("a consumer", () => {
+  let project;
+
+  beforeAll(() => {
+    const stubs = ["index", "difficulty", "gameplay", "types"].map((name) => [
+      `lib/puzzle-engine/${name}.ts`,
+      'export * from "@mots/engine/compat";',
+    ]);
+    project = writeFiles(newProject("consumer"), Object.fromEntries(stubs));
+    sh(`npm install --ignore-scripts ${TARBALL}`, project);
+  });
+
+  test.each([
+    ["nodenext", "nodenext"],
+    ["preserve", "bundler"],
+  ])("compiles strictly against every entry, as %s", (module, moduleResolution) => {
+    const source = `${ENTRIES.map((entry, index) => `import * as entry${index} from "${entry}";`).join("\n")}
+      type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+      export async function use(): Promise<Json> {
+        const puzzle = await entry0.generateFromTheme({ bank: entry5.THEMES.mer, difficulty: "facile" });
+        const sudoku: entry1.GeneratedPuzzle = entry1.generateFromSeed(1);
+        const old: entry2.PuzzleResult = entry2.generatePuzzle(entry2.resolveGenerateOptions({ difficulty: "moyen" }));
+        entry3.matchPlacement([], old.placements, new Set());
+        await entry4.renderPdf([puzzle, sudoku]);
+        // @ts-expect-error A size that sudoku do not have.
+        await entry0.generateSudoku({ size: 7 });
+        return entry0.toPrismaPuzzlePayload(puzzle, { slug: "s", title: "t", difficultyId: "d" });
+      }`;
+    const compilerOptions = {
+      module,
+      moduleResolution,
+      target: "es2022",
+      strict: true,
+      exactOptionalPropertyTypes: true,
+      noEmit: true,
+      types: [],
+    };
+    writeFiles(project, {
+      "typed.mts": source,
+      "typed.cts": source,
+      "tsconfig.json": JSON.stringify({ compilerOptions, include: ["typed.*", "lib"] }),
+    });
+    expect(sh(tool("tsc"), project)).toBe("");
+  });
+
+  test("can use the documented re-exports under tsx and Vitest", () => {
+    const use = `import { generateGrid } from "./lib/puzzle-engine/index.js";
+      import { lineBetween } from "./lib/puzzle-engine/gameplay.js";
+      import type { Grid } from "./lib/puzzle-engine/types.js";
+      const { placements: [{ cells }] }: Grid = generateGrid(["chat"], 8);
+      const length = lineBetween(cells[0], cells[3]).length;`;
+    writeFiles(project, {
+      "old.ts": `${use} console.log(length);`,
+      "old.test.ts": `${use} test("four cells", () => expect(length).toBe(4));`,
+    });
+    expect(sh(`${tool("tsx")} old.ts`, project)).toBe("4\n");
+    expect(sh(`${tool("vitest")} run --globals`, project)).toContain("1 passed");
+  });
+
+  async function bundle(source) {
+    writeFiles(project, { "page.ts": source });
+    const { output } = await build({
+      input: join(project, "page.ts"),
+      platform: "browser",
+      write: false,
+      output: { minify: true },
+    });
+    return output.map(({ code }) => code).join("\n");
+  }
+
+  test.each([
+    'export * from "@mots/engine/play";',
+    'export { lineBetween, cellFromPointer, ALL_DIRECTIONS, DIFFICULTY_PRESETS } from "./lib/puzzle-engine/index.js";',
+    'export { GRADE_ORDER, PuzzleGenerationError, type PuzzleResult } from "@mots/engine";',
+    'export { countClues, type Grid } from "@mots/engine/sudoku";',
+    'export { type Printable } from "@mots/engine/print";',
+  ])("bundles no engine for %s", async (source) => {
+    expect((await bundle(source)).length).toBeLessThan(6000);
+  });
+
+  test("bundles one WebAssembly build of at most 200 KB gzipped, and no Node module", async () => {
+    const code = await bundle(
+      'export * from "@mots/engine"; export * as sudoku from "@mots/engine/sudoku"; export * as old from "@mots/engine/compat";',
+    );
+    // Base 64 for the magic number of a WebAssembly module.
+    const builds = code.match(/AGFzbQ[\w+/=]+/g);
+    expect([builds.length, /["'`]node:/.test(code)]).toEqual([1, false]);
+    expect(gzipSync(builds[0]).length).toBeLessThan(200_000);
+  });
+
+  test("gets the licences of what the package carries", () => {
+    const installed = join(project, "node_modules/@mots/engine");
+    expect(existsSync(join(installed, "assets/fonts/OFL.txt"))).toBe(true);
+    expect(readFileSync(join(installed, "dist/cli/LICENSES.txt"), "utf8")).toMatch(
+      /^commander \(MIT\)/m,
+    );
+  });
+});

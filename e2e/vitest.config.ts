@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+// These tests install and build, so they take minutes and need the package registry.
+export default defineConfig({
+  test: {
+    include: ["e2e/*.test.ts"],
+    globalSetup: "e2e/pack.ts",
+    fileParallelism: false,
+    testTimeout: 900_000,
+    hookTimeout: 900_000,
+  },
+});
