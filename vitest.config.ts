@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["__test__/**/*.test.ts"],
+    setupFiles: process.env.NODE_V8_COVERAGE ? ["__test__/support/coverage.ts"] : [],
     // Node loads the built package itself, as it does for users.
     server: { deps: { external: [/[\\/]dist[\\/]/] } },
     // A guard against hangs. Speed is judged in the benchmark.

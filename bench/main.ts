@@ -2,6 +2,10 @@
 import os from "node:os";
 import { parseArgs } from "node:util";
 import { backend } from "@mots/engine";
+import { benchBook, benchCommand } from "./command.js";
+import { benchGrader, benchUniqueness } from "./sudoku/files.js";
+import { benchCombinations, benchPeers, benchThreads } from "./sudoku/generate.js";
+import { benchMemory } from "./sudoku/memory.js";
 import type { BenchOptions } from "./support/report.js";
 import { benchBulk } from "./wordsearch/bulk.js";
 import { benchFit, benchMystery } from "./wordsearch/fit.js";
@@ -13,6 +17,14 @@ const SECTIONS: Record<string, (options: BenchOptions) => Promise<void> | void> 
   bulk: (options) => benchBulk(loadLists(options).presets),
   fit: (options) => benchFit(Object.values(loadLists(options)).flat()),
   mystery: benchMystery,
+  sudoku: benchPeers,
+  combinations: benchCombinations,
+  threads: benchThreads,
+  memory: benchMemory,
+  uniqueness: benchUniqueness,
+  grader: benchGrader,
+  book: benchBook,
+  command: benchCommand,
 };
 
 const { values, positionals } = parseArgs({

@@ -2,7 +2,7 @@
 import { cpSync, existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { FOLDER, sh, TARBALL, WITHOUT_RUST, writeFiles } from "./consumer.js";
 import { endsOf, gridOn, serve, visit } from "./site.js";
 
@@ -24,6 +24,12 @@ beforeAll(async () => {
 });
 
 afterAll(() => browser?.close());
+
+/** With MOTS_SCREENSHOTS set to a folder, keeps a picture of the page there. */
+async function photograph(page, name) {
+  const folder = process.env.MOTS_SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+}
 
 const expectText = (page, text) => page.getByText(text).first().waitFor();
 
@@ -75,11 +81,13 @@ describe("the built site", () => {
     await last.hover();
     await page.mouse.up();
     await expectText(page, "1 sur 3");
+    await photograph(page, "generator");
     const { width } = await first.boundingBox();
     await page.getByRole("switch", { name: "Grand format" }).click();
     expect((await first.boundingBox()).width / width).toBeCloseTo(1.4, 1);
     await page.getByText("Voir la solution").click();
     expect(await page.locator(".letters line").count()).toBe(3);
+    await photograph(page, "large-print");
     await expectPdfDownload(page);
   });
 
@@ -97,6 +105,7 @@ describe("the built site", () => {
         : "ArrowDown";
     for (const pressed of [key, key, key, key, "Enter"]) await page.keyboard.press(pressed);
     await expectText(page, "2 sur 7");
+    await photograph(page, "phone");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 
@@ -117,15 +126,25 @@ describe("the built site", () => {
     await page.getByText("Un indice", { exact: true }).click();
     await expectText(page, "ne peut contenir que");
     expect(await page.locator("input.target").inputValue()).toMatch(/^[1-9]$/);
+    await photograph(page, "sudoku");
   });
 
   test("serves the stored rows", async () => {
     const page = await visit(browser, `${server.url}/grilles`);
     await expectText(page, /1\s000 grilles/);
+    await photograph(page, "collection");
     await page.locator(".collection a").first().click();
     await expectText(page, "Mots trouvés");
     await expectPdfDownload(page);
   });
+});
+
+test("the development server hydrates without a warning", async () => {
+  const server = await serve("npx next dev --hostname 127.0.0.1", SITE);
+  onTestFinished(server.stop);
+  const page = await visit(browser, `${server.url}/du-jour`, PHONE);
+  await photograph(page, "daily-phone");
+  expect(await (await fetch(server.url)).text()).toContain("natif");
 });
 
 test("a standalone build is still native after it is moved", async () => {

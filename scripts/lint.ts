@@ -1,6 +1,5 @@
 // Every static check, on all the code. With `--format`, it rewrites the layout instead.
 // It follows a build, whose `index.d.ts` must be the committed one.
-import { basename, dirname } from "node:path";
 import { crossToolchain } from "./build/wasm.js";
 import { hasRustTarget, output, run } from "./run.js";
 
@@ -30,20 +29,17 @@ function has(program: string): boolean {
 
 function format(mode: "check" | "write"): void {
   const check = mode === "check" ? "--check" : "";
-  // One by one, because the benchmark's and the fuzzer's crates are outside the workspace.
+  // One by one, because the benchmark's crate is outside the workspace.
   for (const manifest of manifests) run(`cargo fmt --manifest-path ${manifest} ${check}`);
   run(`oxfmt ${check}`);
   runIf(has("shfmt"), `shfmt --indent 2 ${check ? "--diff" : "--write"} ${shellScripts}`);
 }
 
-/** The WebAssembly bindings hold code that no other target compiles. */
-function lintWasmCrates(): void {
+/** The WebAssembly builds hold code that no other target compiles. */
+function lintWasm(): void {
   const toolchain = crossToolchain();
-  const isInstalled = hasRustTarget(WASM_TARGET, toolchain);
   const flags = `--target ${WASM_TARGET} --target-dir target/wasm ${DENY_WARNINGS}`;
-  for (const manifest of manifests.filter((file) => basename(dirname(file)).includes("wasm"))) {
-    runIf(isInstalled, `${CLIPPY} --manifest-path ${manifest} ${flags}`, toolchain);
-  }
+  runIf(hasRustTarget(WASM_TARGET, toolchain), `${CLIPPY} --package mots-wasm ${flags}`, toolchain);
 }
 
 if (process.argv.includes("--format")) {
@@ -56,5 +52,6 @@ if (process.argv.includes("--format")) {
   runIf(has("shellcheck"), `shellcheck --external-sources ${shellScripts}`);
   runIf(has("actionlint"), `actionlint ${tracked(".github/workflows/*").join(" ")}`);
   run(`${CLIPPY} --workspace --all-targets ${DENY_WARNINGS}`);
-  lintWasmCrates();
+  run(`${CLIPPY} --manifest-path bench/probe/Cargo.toml --target-dir target ${DENY_WARNINGS}`);
+  lintWasm();
 }

@@ -27,3 +27,8 @@ export function fail(message: string): never {
 export function hasRustTarget(target: string, toolchain: NodeJS.ProcessEnv): boolean {
   return existsSync(output(`rustc --print target-libdir --target ${target}`, toolchain) ?? "");
 }
+
+/** A module of `__test__/support`. It is loaded by name, since test code is not type-checked. */
+export function testSupport<Exports>(name: string): Promise<Exports> {
+  return import(`../__test__/support/${name}.js`);
+}

@@ -1,24 +1,37 @@
-//! The clock and the stop conditions of a native call.
+//! The clock of a native call, and the moment at which it must stop.
 
 use mots_wire::Host;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+const NEVER: u64 = u64::MAX;
 
-/// By default, a host that never asks a call to stop.
-#[derive(Default)]
+/// JavaScript may move the moment while a thread is working.
 pub struct NodeHost {
-    cancelled: Option<Arc<AtomicBool>>,
-    stop_at: Option<Duration>,
+    /// In nanoseconds from [`EPOCH`].
+    stop_at: AtomicU64,
+    has_stopped: AtomicBool,
+}
+
+impl Default for NodeHost {
+    fn default() -> Self {
+        Self { stop_at: NEVER.into(), has_stopped: false.into() }
+    }
 }
 
 impl NodeHost {
-    /// Stops when `cancelled` is set, or `stop_in_ms` from now. That may be infinite.
-    pub fn new(cancelled: Option<Arc<AtomicBool>>, stop_in_ms: f64) -> Self {
-        let stop_in = Duration::try_from_secs_f64(stop_in_ms.max(0.0) / 1e3).ok();
-        Self { cancelled, stop_at: stop_in.and_then(|wait| EPOCH.elapsed().checked_add(wait)) }
+    /// Stops the work `ms` from now, which may be infinite.
+    pub fn stop_in(&self, ms: f64) {
+        // The cast saturates at both ends.
+        let wait = (ms * 1e6) as u64;
+        self.stop_at.store(wait.saturating_add(self.now().as_nanos() as u64), Relaxed);
+    }
+
+    /// Whether some work was stopped since this was last asked.
+    pub fn take_stopped(&self) -> bool {
+        self.has_stopped.swap(false, Relaxed)
     }
 }
 
@@ -28,7 +41,11 @@ impl Host for NodeHost {
     }
 
     fn should_stop(&self) -> bool {
-        self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
-            || self.stop_at.is_some_and(|stop_at| self.now() >= stop_at)
+        let stop_at = self.stop_at.load(Relaxed);
+        let is_due = stop_at != NEVER && self.now().as_nanos() as u64 >= stop_at;
+        if is_due {
+            self.has_stopped.store(true, Relaxed);
+        }
+        is_due
     }
 }

@@ -1,5 +1,5 @@
 //! Work on a libuv thread. napi's own `AbortSignal` cannot stop a task that has started, so each
-//! lane has a flag that JavaScript sets and the engine polls.
+//! lane has a deadline that JavaScript sets and the engine polls.
 
 use crate::{host::NodeHost, pool};
 use mots_wire::Packer;
@@ -7,13 +7,12 @@ use napi::bindgen_prelude::{AsyncTask, Utf16String};
 use napi::{Env, Task};
 use napi_derive::napi;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Runs one task at a time.
 #[napi]
 #[derive(Default)]
 pub struct Lane {
-    cancelled: Arc<AtomicBool>,
+    host: Arc<NodeHost>,
 }
 
 #[napi]
@@ -27,15 +26,20 @@ impl Lane {
     /// Answers one request a line on up to `threads` threads.
     #[napi(catch_unwind)]
     pub fn start(&self, lines: String, threads: u32, stop_in_ms: f64) -> AsyncTask<Answer> {
-        self.cancelled.store(false, Ordering::Relaxed);
-        let host = NodeHost::new(Some(self.cancelled.clone()), stop_in_ms);
-        AsyncTask::new(Answer { lines, threads, host })
+        self.host.stop_in(stop_in_ms);
+        AsyncTask::new(Answer { lines, threads, host: self.host.clone() })
     }
 
-    /// Asks the running task to end.
+    /// Moves the running task's deadline. Zero ends it.
     #[napi]
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
+    pub fn stop_in(&self, ms: f64) {
+        self.host.stop_in(ms);
+    }
+
+    /// Whether a deadline cut some work short since this was last asked.
+    #[napi]
+    pub fn take_stopped(&self) -> bool {
+        self.host.take_stopped()
     }
 }
 
@@ -43,7 +47,7 @@ impl Lane {
 pub struct Answer {
     lines: String,
     threads: u32,
-    host: NodeHost,
+    host: Arc<NodeHost>,
 }
 
 impl Task for Answer {

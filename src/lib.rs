@@ -33,7 +33,8 @@ pub fn call_many(
     threads: u32,
     stop_in_ms: f64,
 ) -> napi::Result<JsString<'_>> {
-    let host = NodeHost::new(None, stop_in_ms);
+    let host = NodeHost::default();
+    host.stop_in(stop_in_ms);
     env.create_string_utf16(pool::answer_lines(&lines, threads, &host).units())
 }
 

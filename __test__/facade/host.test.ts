@@ -133,6 +133,16 @@ describe.runIf(backend() === "native")("on threads", () => {
     ).toBe(1);
   });
 
+  test("a worker that is too busy to renew its task still gets the answer", async () => {
+    const source = `
+      const { generatePuzzle } = require(${JSON.stringify(join(ROOT, "dist/index.cjs"))});
+      generatePuzzle(${JSON.stringify({ ...ENDLESS, timeBudgetMs: 700 })}).catch(({ code }) => require("node:worker_threads").parentPort.postMessage(code));
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900);`;
+    expect(await once(new Worker(source, { eval: true }), "message")).toEqual([
+      "TIME_BUDGET_EXCEEDED",
+    ]);
+  });
+
   test.runIf(WASM_BASE64)(
     "without a binary, WebAssembly takes over with one warning that keeps the cause",
     () => {

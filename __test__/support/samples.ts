@@ -13,7 +13,7 @@ export function madeUpWords(count, length) {
   return [...words];
 }
 
-/** Nine rows' worth of words for eight rows: the search would go on for hours. */
+/** Nine rows' worth of words for eight rows: the search would go on for minutes. */
 export const ENDLESS = {
   words: madeUpWords(9, 8),
   size: 8,

@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 /** Runs one task at a time on a libuv thread. */
 export type NativeLane = {
   start(lines: string, threads: number, stopInMs: number): Promise<string>;
-  cancel(): void;
+  stopIn(ms: number): void;
+  takeStopped(): boolean;
 };
 
 /** What `src/` exports. */
@@ -21,15 +22,15 @@ let loaded: Addon | undefined;
 /** Loads this platform's binary, once. */
 export function loadAddon(): Addon {
   if (loaded) return loaded;
-  // Bundlers trace this exact shape (a joined path, then a `stat`) and copy the binary with no
-  // configuration. `require` is not traced, and `new URL` puts binaries among the public assets.
-  const here = path.dirname(fileURLToPath(import.meta.url));
+  const platform = `${process.platform}-${process.arch}${libcSuffix()}`;
+  // This line is for Turbopack, which copies a file into a standalone build only if it sees a path
+  // joined from `__dirname`. `require` is not traced, and `new URL` makes binaries public assets.
+  if (typeof __dirname === "string")
+    fs.existsSync(path.join(__dirname, "../../npm", platform, "mots.node"));
   const file = path.join(
-    here,
-    "..",
-    "..",
-    "npm",
-    `${process.platform}-${process.arch}${libcSuffix()}`,
+    path.dirname(fileURLToPath(import.meta.url)),
+    "../../npm",
+    platform,
     "mots.node",
   );
   fs.statSync(file);

@@ -15,7 +15,7 @@ function openLanes(addon: Addon): NativeLane[] {
   const libuvThreads = Number(process.env.UV_THREADPOOL_SIZE) || DEFAULT_LIBUV_THREADS;
   const lanes = Array.from({ length: Math.max(1, libuvThreads - 1) }, () => new addon.Lane());
   // `process.exit()` waits for running tasks.
-  process.once("exit", () => lanes.forEach((lane) => lane.cancel()));
+  process.once("exit", () => lanes.forEach((lane) => lane.stopIn(0)));
   return [...lanes];
 }
 
@@ -46,7 +46,7 @@ export function runOnLane<T>(
     signal?.throwIfAborted();
     let running: NativeLane | undefined;
     const stopListening = onAbort(signal, () => {
-      running?.cancel();
+      running?.stopIn(0);
       reject(signal?.reason);
     });
     acquire(addon, async (lane) => {

@@ -1,5 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
+import { IS_MAPPED } from "./js.js";
 
 const FOLDER = "dist/cli";
 
@@ -12,7 +13,7 @@ export async function buildCli(): Promise<void> {
     // Ink asks for the second only when DEV is set.
     external: [/^@mots\/engine/, "react-devtools-core"],
     transform: { define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' } },
-    output: { dir: FOLDER, minify: true, sourcemap: Boolean(process.env.MOTS_COVERAGE) },
+    output: { dir: FOLDER, minify: !IS_MAPPED, sourcemap: IS_MAPPED },
   });
   chmodSync(`${FOLDER}/main.js`, 0o755);
   const modules = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));

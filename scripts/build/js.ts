@@ -4,9 +4,12 @@ import { run } from "../run.js";
 /** The package's entry points, by file name. */
 export const ENTRIES = ["index", "sudoku", "compat", "play", "print", "themes"];
 
+/** Whether to write source maps, which only the coverage report reads. */
+export const IS_MAPPED = Boolean(process.env.MOTS_SOURCE_MAPS);
+
 /** Compiles one module a source file, so that bundlers can drop the ones that a page never uses. */
 export function buildJs(): void {
-  run("tsc --project tsconfig.build.json");
+  run(`tsc --project tsconfig.build.json --sourceMap ${IS_MAPPED}`);
   // `require` loads the same ES modules, so both ways in see the same classes.
   for (const entry of ENTRIES) {
     writeFileSync(`dist/${entry}.cjs`, `module.exports = require("./${entry}.js");\n`);

@@ -1,9 +1,12 @@
+import { connection } from "next/server";
 import { createPuzzle } from "./actions";
 import { Generator } from "./generator";
 
 const WORDS = "école\ncahier\ncrayon\nélève\nlivre\ngomme\nrécré";
 
 export default async function GeneratorPage() {
+  // Rendered for each request, so that the engine shown is the one that is serving.
+  await connection();
   const fields = new FormData();
   fields.set("mots", WORDS);
   fields.set("graine", "1");

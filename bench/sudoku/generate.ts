@@ -1,0 +1,154 @@
+import {
+  DIFFICULTY_LEVELS,
+  generateBatch,
+  generateSudoku,
+  generateSudokuSync,
+  SUDOKU_SIZES,
+  SYMMETRY_TYPES,
+  type DifficultyLevel,
+  type PuzzleGenerationConfig,
+} from "@mots/engine/sudoku";
+import { longestStallMs, mean, percentile, race, timeEach } from "../support/measure.js";
+import { duration, printTable, ratio, verdict } from "../support/report.js";
+import { qqwing, qqwingJs, solo } from "./peers.js";
+
+/** Each level's nearest in qqwing, which has none beyond pairs but "expert", and in sgt-solo. */
+const NEAREST: Record<DifficultyLevel, [qqwing: string, solo: string, letter: string]> = {
+  easy: ["simple", "trivial", "t"],
+  medium: ["easy", "basic", "b"],
+  hard: ["intermediate", "intersect", "i"],
+  expert: ["expert", "extreme", "e"],
+  diabolical: ["expert", "unreasonable", "u"],
+};
+const LIMITS_MS = { 4: 10, 9: 100, 16: 500, 25: 2000 };
+
+function timesOf(config: PuzzleGenerationConfig, count: number): number[] {
+  return timeEach(count, (seed) => generateSudokuSync({ ...config, seed }));
+}
+
+const shown = (ms: number | undefined): string => (ms === undefined ? "absent" : duration(ms));
+
+function against(own: number, peers: (number | undefined)[], target: number): string {
+  const speedUp = Math.min(...peers.map((ms) => ms ?? Infinity)) / own;
+  return speedUp === Infinity
+    ? "no peer"
+    : `${ratio(speedUp)} (${verdict(`${target}×`, speedUp >= target)})`;
+}
+
+export function benchPeers(): void {
+  timesOf({}, 2000);
+  const rows = DIFFICULTY_LEVELS.map((difficulty) => {
+    const [qqwingLevel, soloLevel, letter] = NEAREST[difficulty];
+    const isEasy = difficulty === "easy";
+    const peers = [
+      qqwing(qqwingLevel, isEasy ? 20 : 200),
+      qqwingJs(qqwingLevel, isEasy ? 3 : 20),
+      solo(`3x3ad${letter}`, "tb".includes(letter) ? 1000 : 60),
+    ];
+    const own = mean(timesOf({ difficulty }, 3000));
+    return [
+      difficulty,
+      duration(own),
+      `${qqwingLevel}, ${soloLevel}`,
+      ...peers.map(shown),
+      against(own, peers, 20),
+    ];
+  });
+  printTable(
+    "9×9 sudoku",
+    [
+      "Level",
+      "Engine",
+      "Nearest levels",
+      "qqwing",
+      "npm qqwing",
+      "sgt-solo",
+      "Against the fastest",
+    ],
+    rows,
+  );
+  const large = (
+    [
+      [16, "4x4db", 100, 5],
+      [25, "5x5db", 10, 30],
+    ] as const
+  ).map(([size, level, count, target]) => {
+    const [own, peer] = [
+      mean(timesOf({ size, symmetry: "rotational" }, 10 * count)),
+      solo(level, count),
+    ];
+    return [`${size}×${size}`, duration(own), shown(peer), against(own, [peer], target)];
+  });
+  printTable(
+    "Large sudoku, medium and rotational",
+    ["Size", "Engine", "sgt-solo basic", "Against it"],
+    large,
+  );
+}
+
+/** Every combination, for the slowest of each size. A failure would end the run. */
+export function benchCombinations(): void {
+  const rows = SUDOKU_SIZES.map((size) => {
+    const limit = LIMITS_MS[size];
+    const results = DIFFICULTY_LEVELS.flatMap((difficulty) =>
+      SYMMETRY_TYPES.map((symmetry) => {
+        const times = timesOf({ size, difficulty, symmetry }, size === 25 ? 100 : 1000);
+        const allowed =
+          limit / (size === 9 && difficulty === "diabolical" && symmetry !== "none" ? 5 : 10);
+        return {
+          name: `${difficulty}, ${symmetry}`,
+          average: mean(times),
+          p99: percentile(times, 0.99),
+          allowed,
+        };
+      }),
+    );
+    const slowest = results.reduce((a, b) => (b.average > a.average ? b : a));
+    const p99 = Math.max(...results.map((result) => result.p99));
+    const means = verdict(
+      duration(slowest.allowed),
+      results.every(({ average, allowed }) => average < allowed),
+    );
+    return [
+      `${size}×${size}`,
+      slowest.name,
+      `${duration(slowest.average)} (${means})`,
+      `${duration(p99)} (${verdict(duration(limit), p99 < limit)})`,
+    ];
+  });
+  printTable(
+    "The 80 combinations, with no failure",
+    ["Size", "Slowest", "Its mean", "Highest p99"],
+    rows,
+  );
+}
+
+export async function benchThreads(): Promise<void> {
+  const onThreads = (concurrency: number) => () =>
+    generateBatch({ count: 1000, seedStart: 1, difficulty: "expert", concurrency });
+  const { one, two } = await race({ one: onThreads(1), two: onThreads(2) });
+  const stalls: number[] = [];
+  for (let seed = 0; seed < 10; seed++) {
+    stalls.push(
+      await longestStallMs(() => generateSudoku({ size: 25, difficulty: "diabolical", seed })),
+    );
+    stalls.push(await longestStallMs(() => generateBatch({ count: 2000, seedStart: seed })));
+  }
+  const worst = Math.max(...stalls);
+  printTable(
+    "Sudoku on threads",
+    ["Measure", "Result", "Target"],
+    [
+      [
+        "1,000 expert puzzles, two cores against one",
+        ratio(one / two),
+        verdict("1.7×", one / two >= 1.7),
+      ],
+      [
+        "Longest stall in ten 25×25 calls and ten batches of 2,000",
+        duration(worst),
+        verdict("10 ms", worst < 10),
+      ],
+    ],
+  );
+}
