@@ -1,5 +1,5 @@
 // Whatever comes in, the answer is a result or a typed error that is not INTERNAL.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   generatePuzzleSync,
@@ -32,7 +32,7 @@ function expectRefusal(error) {
 const anyText = fc.oneof(
   fc.string({ unit: "binary", maxLength: 8 }),
   fc.string({ unit: "grapheme", maxLength: 6 }),
-  fc.stringMatching(/^[a-eéßİǅœ#. \u0301\u200D]{0,7}$/),
+  fc.stringMatching(/^([a-eéßİǅœ#. ]|\u0301|\u200D){0,7}$/),
 );
 const anyValue = fc.oneof(
   fc.integer({ min: -2, max: 70 }),

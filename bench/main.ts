@@ -1,4 +1,6 @@
 // npm run bench -- [SECTION…] [--data FOLDER] [--lists FILE]…
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import os from "node:os";
 import { parseArgs } from "node:util";
 import { backend } from "@mots/engine";
@@ -32,11 +34,24 @@ const { values, positionals } = parseArgs({
   options: { data: { type: "string" }, lists: { type: "string", multiple: true } },
 });
 
-const machine = `${os.cpus()[0]?.model}, ${os.availableParallelism()} cores`;
-console.log(`${machine}, ${os.type()} ${os.arch()}, Node ${process.version}, ${backend()} backend`);
-for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
+const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
+if (!process.send) {
+  const machine = `${os.cpus()[0]?.model}, ${os.availableParallelism()} cores`;
+  console.log(
+    `${machine}, ${os.type()} ${os.arch()}, Node ${process.version}, ${backend()} backend`,
+  );
+}
+for (const name of names) {
   const section = SECTIONS[name];
   if (!section)
     throw new Error(`No section ${name}. Choose from ${Object.keys(SECTIONS).join(", ")}.`);
-  await section(values);
+  if (names.length === 1) await section(values);
+  else await runApart(name);
+}
+
+/** Contenders share a process. Sections do not, or one's heap would slow the next. */
+async function runApart(name: string): Promise<void> {
+  const flags = process.argv.slice(2).filter((argument) => !positionals.includes(argument));
+  const [status] = await once(fork(import.meta.filename, [name, ...flags]), "exit");
+  if (status !== 0) process.exitCode = 1;
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as sudoku from "@mots/engine/sudoku";
 import { errorOf, rejectionOf } from "../support/errors.js";

@@ -9,7 +9,7 @@ import {
   type PuzzleGenerationConfig,
 } from "@mots/engine/sudoku";
 import { longestStallMs, mean, percentile, race, timeEach } from "../support/measure.js";
-import { duration, printTable, ratio, verdict } from "../support/report.js";
+import { duration, printTable, ratio, speedUp, verdict } from "../support/report.js";
 import { qqwing, qqwingJs, solo } from "./peers.js";
 
 /** Each level's nearest in qqwing, which has none beyond pairs but "expert", and in sgt-solo. */
@@ -29,10 +29,8 @@ function timesOf(config: PuzzleGenerationConfig, count: number): number[] {
 const shown = (ms: number | undefined): string => (ms === undefined ? "absent" : duration(ms));
 
 function against(own: number, peers: (number | undefined)[], target: number): string {
-  const speedUp = Math.min(...peers.map((ms) => ms ?? Infinity)) / own;
-  return speedUp === Infinity
-    ? "no peer"
-    : `${ratio(speedUp)} (${verdict(`${target}×`, speedUp >= target)})`;
+  const fastest = Math.min(...peers.map((ms) => ms ?? Infinity));
+  return fastest === Infinity ? "no peer" : speedUp(own, fastest, target);
 }
 
 export function benchPeers(): void {
@@ -70,7 +68,7 @@ export function benchPeers(): void {
   const large = (
     [
       [16, "4x4db", 100, 5],
-      [25, "5x5db", 10, 30],
+      [25, "5x5db", 40, 30],
     ] as const
   ).map(([size, level, count, target]) => {
     const [own, peer] = [

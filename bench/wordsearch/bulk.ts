@@ -57,7 +57,7 @@ function allocate({
 }
 
 export async function benchBulk(presets: ListGroup[]): Promise<void> {
-  const groups = presets.slice(0, 2).map(({ requests }) => requests);
+  const groups = presets.slice(0, 2).map((group) => group.requests);
   const pick = (index: number): ResolvedOptions => {
     const group = groups[index % groups.length] as ResolvedOptions[];
     return group[(index >> 1) % group.length] as ResolvedOptions;

@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { backend, generatePuzzle, generatePuzzleSync, type ResolvedOptions } from "@mots/engine";
 import { percentile, race, repeat, timeEach } from "../support/measure.js";
-import { duration, printTable, ratio, verdict } from "../support/report.js";
+import { duration, printTable, speedUp, verdict } from "../support/report.js";
 import { emptyRoundTrip } from "../support/round-trip.js";
 import { generateBaseline } from "./baseline.js";
 import type { ListGroup } from "./lists.js";
@@ -52,7 +52,6 @@ export async function benchSingle(presets: ListGroup[]): Promise<void> {
       baseline: repeat(CALLS, (index) => generateBaseline(pick(index))),
       peer: repeat(PEER_CALLS, (index) => generatePeer(pick(index))),
     });
-    const speedUp = times.baseline / times.engine;
     const target = isNative ? (label === "facile" ? 5 : 6) : 2;
     const p95 = percentile(
       timeEach(CALLS, (index) => generatePuzzleSync(pick(index))),
@@ -64,7 +63,7 @@ export async function benchSingle(presets: ListGroup[]): Promise<void> {
       duration(times.engine / CALLS),
       duration(times.baseline / CALLS),
       duration(times.peer / PEER_CALLS),
-      `${ratio(speedUp)} (${verdict(`${target}×`, speedUp >= target)})`,
+      speedUp(times.engine, times.baseline, target),
       duration(p95) + (limit ? ` (${verdict(duration(limit), p95 < limit)})` : ""),
     ]);
     if (!isNative) continue;

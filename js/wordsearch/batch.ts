@@ -23,6 +23,7 @@ import {
   type Job,
   type StreamOptions,
 } from "./jobs.js";
+import { untracked } from "./records.js";
 import { unpackPuzzle } from "./unpack.js";
 
 /** How a batch runs. */
@@ -107,7 +108,7 @@ class Batch implements BatchPlan<Job, Outcome> {
   }
 
   succeed({ id, options }: Job, reply: Reply): Outcome {
-    return { id, result: unpackPuzzle(reply, options), elapsedMs: reply.elapsedMs() };
+    return untracked({ id, result: unpackPuzzle(reply, options), elapsedMs: reply.elapsedMs() });
   }
 
   fail(job: Job, error: PuzzleGenerationError, elapsedMs: number): Outcome {

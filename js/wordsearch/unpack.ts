@@ -2,6 +2,16 @@
 import type { Reply } from "../facade/reply.js";
 import type { Cell, Direction } from "../play/geometry.js";
 import { DIRECTIONS, LANGUAGES } from "./presets.js";
+import {
+  PlainCell,
+  PlainEntry,
+  PlainPlacement,
+  PlainSolvedWord,
+  PlainStep,
+  untracked,
+  type SolvedWord,
+  type Step,
+} from "./records.js";
 import type {
   GenerateOptions,
   GridData,
@@ -34,7 +44,7 @@ export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
   const count = reply.number();
   const placements = new Array<Placement>(count);
   const wordList = new Array<WordListEntry>(count);
-  const words = new Array<SolutionData["words"][number]>(count);
+  const words = new Array<SolvedWord>(count);
   for (let index = 0; index < count; index++) {
     const row = reply.unit();
     const col = reply.unit();
@@ -47,17 +57,18 @@ export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
     const rowStep = ROW_STEPS[heading] as number;
     const colStep = COL_STEPS[heading] as number;
     const cells = new Array<Cell>(length);
-    const path = new Array<{ row: number; col: number }>(length);
+    const path = new Array<Step>(length);
     for (let step = 0, r = row, c = col; step < length; step++, r += rowStep, c += colStep) {
-      cells[step] = { r, c };
-      path[step] = { row: r, col: c };
+      cells[step] = new PlainCell(r, c);
+      path[step] = new PlainStep(r, c);
     }
-    placements[index] = { word, displayWord, row, col, direction, cells };
-    wordList[index] = { word: displayWord, row, col, direction };
-    words[index] = { word: displayWord, cells: path };
+    const entry = new PlainEntry(displayWord, row, col, direction);
+    wordList[index] = entry;
+    placements[index] = new PlainPlacement(word, entry, cells);
+    words[index] = new PlainSolvedWord(displayWord, path);
   }
-  const solutionData: SolutionData = { version: 1, size, words };
-  const result: PuzzleResult = {
+  const solutionData = untracked<SolutionData>({ version: 1, size, words });
+  const result = untracked<PuzzleResult>({
     grid,
     size,
     placements,
@@ -67,7 +78,7 @@ export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
     seed: options.seed,
     language,
     largePrint,
-  };
+  });
   if (!isSquare) {
     result.rows = solutionData.rows = rows;
     result.cols = solutionData.cols = cols;

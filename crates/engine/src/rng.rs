@@ -46,3 +46,14 @@ impl Rng {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn draws_match_the_pinned_vector() {
+        let mut rng = Rng::new(42);
+        assert_eq!([(); 3].map(|()| rng.next_u32()), [2581720956, 1925393290, 3661312704]);
+    }
+}

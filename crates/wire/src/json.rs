@@ -92,6 +92,9 @@ impl<'de> Deserialize<'de> for Json<'de> {
 
 struct TreeBuilder;
 
+/// Most lists then never have to move as they grow.
+const USUAL_LENGTH: usize = 16;
+
 type Built<'de, E> = std::result::Result<Json<'de>, E>;
 
 impl<'de> Visitor<'de> for TreeBuilder {
@@ -130,7 +133,7 @@ impl<'de> Visitor<'de> for TreeBuilder {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Built<'de, A::Error> {
-        let mut items = Vec::new();
+        let mut items = Vec::with_capacity(USUAL_LENGTH);
         while let Some(item) = source.next_element()? {
             items.push(item);
         }
@@ -138,7 +141,7 @@ impl<'de> Visitor<'de> for TreeBuilder {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Built<'de, A::Error> {
-        let mut members = Vec::new();
+        let mut members = Vec::with_capacity(USUAL_LENGTH / 2);
         while let Some((key, value)) = source.next_entry()? {
             let Json::Text(name) = key else { return Err(de::Error::custom("a key is not text")) };
             members.push((name, value));

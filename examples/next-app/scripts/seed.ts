@@ -63,7 +63,7 @@ async function insert(prisma: PrismaClient, rows: Awaited<ReturnType<typeof make
   return added;
 }
 
-async function seed(prisma: PrismaClient, count: number): Promise<void> {
+async function seedDatabase(prisma: PrismaClient, count: number): Promise<void> {
   await prisma.$executeRawUnsafe(readFileSync("prisma/schema.sql", "utf8"));
   const stored = await prisma.puzzle.findMany({ select: { slug: true } });
   const storedSlugs = new Set(stored.map(({ slug }) => slug));
@@ -92,7 +92,7 @@ try {
   const { values } = parseArgs({ options: { count: { type: "string", default: "1000" } } });
   if (!/^\d+$/.test(values.count)) throw new Error("--count attend un nombre entier.");
   const { prisma, close } = await openDatabase();
-  await seed(prisma, Number(values.count)).finally(close);
+  await seedDatabase(prisma, Number(values.count)).finally(close);
   reportFailures();
 } catch (error) {
   console.error(reasonOf(error));

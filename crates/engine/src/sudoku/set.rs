@@ -55,6 +55,10 @@ impl<T: Member> Set<T> {
         self.0 |= 1 << member.index();
     }
 
+    pub(super) fn toggle(&mut self, member: T) {
+        self.0 ^= 1 << member.index();
+    }
+
     pub(super) fn without(self, member: T) -> Self {
         self - Self::of(member)
     }

@@ -12,8 +12,8 @@ use std::ops::RangeInclusive;
 /// By size: the steps of the walk that one full grid gets, and the clues that each step adds.
 const STEPS: [u32; 4] = [4, 400, 400, 400];
 const CLUES_PER_STEP: [usize; 4] = [1, 5, 5, 8];
-/// How many open cells compete to be the next clue.
-const CONTENDERS: usize = 8;
+/// By size: how many open cells compete to be the next clue.
+const CONTENDERS: [usize; 4] = [4, 8, 24, 100];
 
 /// Takes out every clue that can go.
 type Minimiser<'a> = dyn FnMut(&mut Digger, &mut Clues) -> Result<()> + 'a;
@@ -105,8 +105,10 @@ impl Digger<'_, '_> {
 
     /// Shows clues until singles solve the grid. Of a few open cells, the most open tells the most.
     fn reveal(&mut self, clues: &mut Clues) -> Result<()> {
-        let (singles, sample) =
-            (self.singles(), if self.level == Level::Easy { 1 } else { CONTENDERS });
+        let (singles, sample) = (
+            self.singles(),
+            if self.level == Level::Easy { 1 } else { CONTENDERS[self.size() as usize] },
+        );
         let board = &mut self.reasoner.board;
         board.load(&clues.grid).expect("an empty grid has no clash");
         while !board.is_solved() {

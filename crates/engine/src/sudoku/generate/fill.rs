@@ -1,7 +1,8 @@
-//! A random full grid: the cell with the fewest candidates takes one at random, and singles follow.
+//! A random full grid. In a large one, the cell with the fewest candidates takes one at random and
+//! singles follow. A small one is filled sooner by plain backtracking.
 
 use crate::sudoku::board::{Board, Singles};
-use crate::sudoku::cell::{Unit, UnitKind};
+use crate::sudoku::cell::{Digits, Unit, UnitKind};
 use crate::sudoku::{Candidate, Digit, Grid, Size};
 use crate::{Budget, Result, Rng};
 
@@ -9,7 +10,11 @@ use crate::{Budget, Result, Rng};
 const RETREAT_STEP: usize = 4;
 
 pub fn full_grid(board: &mut Board, rng: &mut Rng, budget: &mut Budget) -> Result<Grid> {
-    let start = diagonal_boxes(board.size(), rng);
+    let mut start = diagonal_boxes(board.size(), rng);
+    if board.size().side() <= 9 {
+        backtrack(&mut start, rng);
+        return Ok(start);
+    }
     // Saving the board at each guess would take megabytes at 25×25. Replaying takes none.
     let mut guesses: Vec<Candidate> = Vec::new();
     for retreat in (RETREAT_STEP..).step_by(RETREAT_STEP) {
@@ -24,12 +29,12 @@ pub fn full_grid(board: &mut Board, rng: &mut Rng, budget: &mut Budget) -> Resul
     Ok(board.to_grid())
 }
 
-/// Boxes on the diagonal share no line, so each can be any order of the digits. At 4×4 the second
-/// might leave no way to finish.
+/// Boxes on the diagonal share no line, so each can be any order of the digits. A small grid takes
+/// only the first, since backtracking would find out too late that a later box is in its way.
 fn diagonal_boxes(size: Size, rng: &mut Rng) -> Grid {
     let mut grid = Grid::empty(size);
     let mut digits: Vec<Digit> = size.all().iter().collect();
-    let count = if size == Size::Four { 1 } else { size.box_side() };
+    let count = if size.side() <= 9 { 1 } else { size.box_side() };
     for number in (0..count).map(|index| index * (size.box_side() + 1)) {
         rng.shuffle(&mut digits);
         for (cell, &digit) in
@@ -39,6 +44,43 @@ fn diagonal_boxes(size: Size, rng: &mut Rng) -> Grid {
         }
     }
     grid
+}
+
+/// Fills the empty cells in reading order. The boxes that `grid` starts with always allow it.
+fn backtrack(grid: &mut Grid, rng: &mut Rng) {
+    let size = grid.size();
+    let mut taken = [[Digits::EMPTY; 9]; 3];
+    let toggle = |taken: &mut [[Digits; 9]; 3], Candidate { cell, digit }| {
+        UnitKind::ALL
+            .into_iter()
+            .for_each(|kind| taken[kind as usize][cell.unit(kind).number].toggle(digit));
+    };
+    // Each empty cell, and the digits that it has tried since the cells before it last changed.
+    let mut open = Vec::with_capacity(size.cell_count());
+    for (&cell, &value) in size.cells().iter().zip(grid.values()) {
+        if value == 0 {
+            open.push((cell, Digits::EMPTY))
+        } else {
+            toggle(&mut taken, grid.clue(cell))
+        }
+    }
+    let mut filled = 0;
+    while let Some((cell, tried)) = open.get_mut(filled) {
+        let less = |free, kind| free - taken[kind as usize][cell.unit(kind).number];
+        let free: Digits = UnitKind::ALL.into_iter().fold(size.all() - *tried, less);
+        if free.is_empty() {
+            *tried = Digits::EMPTY;
+            filled -= 1;
+            toggle(&mut taken, grid.clue(open[filled].0));
+        } else {
+            let digit =
+                if free.has_up_to(1) { free.first() } else { free.nth(rng.index(free.len())) };
+            tried.insert(digit);
+            grid.set(Candidate { cell: *cell, digit });
+            toggle(&mut taken, Candidate { cell: *cell, digit });
+            filled += 1;
+        }
+    }
 }
 
 /// Whether the board could be filled. A guess that fails at once is struck out, and another made.

@@ -3,13 +3,14 @@
 //! puzzle than an automaton.
 
 use crate::wordsearch::text::{Letter, Letters};
+use std::ops::Range;
 
 /// How many letters past a place the filter reads.
 pub const LOOK_AHEAD: usize = 3;
 
 const NONE: u32 = u32::MAX;
 const MIN_BUCKETS: usize = 128;
-const MAX_BUCKETS: usize = 1 << 15;
+const HASH_BITS: u32 = 13;
 /// Stands for the third letter in the chain of a two-letter word.
 const NO_THIRD: Letter = Letter(31);
 
@@ -39,8 +40,8 @@ pub struct Matcher {
     fourths: Vec<u32>,
     /// By bucket: the first reading of its chain.
     heads: Vec<u32>,
-    shift: u32,
     has_pairs: bool,
+    shortest: usize,
     pub longest: usize,
 }
 
@@ -51,19 +52,20 @@ pub fn hash(first: Letter, second: Letter, third: Letter) -> u16 {
     scaled(first.0, 0x9E37)
         .wrapping_add(scaled(second.0, 0x6A6B))
         .wrapping_add(scaled(third.0 % 32, 0x3BD5))
+        >> (u16::BITS - HASH_BITS)
 }
 
 impl Matcher {
     /// A matcher with room for `count` words.
     pub fn new(count: usize) -> Self {
-        let buckets = (16 * count).next_power_of_two().clamp(MIN_BUCKETS, MAX_BUCKETS);
+        let buckets = (32 * count).next_power_of_two().clamp(MIN_BUCKETS, 1 << HASH_BITS);
         Self {
             letters: Vec::with_capacity(12 * count),
             words: Vec::with_capacity(count),
             fourths: vec![0; buckets],
             heads: vec![NONE; buckets],
-            shift: u16::BITS - buckets.trailing_zeros(),
             has_pairs: false,
+            shortest: usize::MAX,
             longest: 0,
         }
     }
@@ -75,6 +77,7 @@ impl Matcher {
         letters.extend_plain(&mut self.letters, word);
         let mut next = [NONE; 2];
         if len >= 2 {
+            self.shortest = self.shortest.min(len);
             let plain = &self.letters[start..];
             let forward = std::array::from_fn(|index| plain[index.min(len - 1)]);
             let backward = std::array::from_fn(|index| plain[(len - 1).saturating_sub(index)]);
@@ -110,7 +113,7 @@ impl Matcher {
 
     #[inline]
     fn bucket(&self, hash: u16) -> usize {
-        usize::from(hash) >> self.shift
+        usize::from(hash) & (self.fourths.len() - 1)
     }
 
     /// The letters of a word, without accents.
@@ -119,48 +122,51 @@ impl Matcher {
         &self.letters[start as usize..][..len as usize]
     }
 
+    /// The classes of fourth letter that may follow the letters of this `hash`, one bit each.
+    #[inline]
+    pub fn fourths(&self, hash: u16) -> u32 {
+        self.fourths[self.bucket(hash)]
+    }
+
     /// False if no word starts with the letters of this `hash`, followed by `fourth`.
     #[inline]
     pub fn may_match(&self, hash: u16, fourth: Letter) -> bool {
-        self.fourths[self.bucket(hash)] >> fourth.class() & 1 == 1
+        self.fourths(hash) >> fourth.class() & 1 == 1
     }
 
-    /// Visits each word that starts `line`, whose letters are `step` apart and number `room`.
+    /// Visits each word of some `lengths` that starts `line`, whose letters are `step` apart.
     /// It gives how many readings it tried.
     #[inline]
     pub fn find(
         &self,
         line: &[Letter],
         step: usize,
-        room: usize,
+        lengths: Range<usize>,
         mut visit: impl FnMut(Hit),
     ) -> u32 {
-        if room < 2 {
-            return 1;
-        }
-        let third = if room > 2 { line[2 * step] } else { NO_THIRD };
+        let third = line.get(2 * step).copied().unwrap_or(NO_THIRD);
         let bucket = self.bucket(hash(line[0], line[step], third));
-        let mut tried = self.walk(bucket, line, step, room, &mut visit);
+        let mut tried = self.walk(bucket, line, step, lengths.clone(), &mut visit);
         if self.has_pairs {
             let pair_bucket = self.bucket(hash(line[0], line[step], NO_THIRD));
             if pair_bucket != bucket {
-                tried += self.walk(pair_bucket, line, step, room, &mut visit);
+                tried += self.walk(pair_bucket, line, step, lengths, &mut visit);
             }
         }
         tried
     }
 
-    /// Visits each other word that reads forwards inside `outer`, with its offset there.
+    /// Visits each shorter word that reads forwards inside `outer`, with its offset there.
     #[inline]
     pub fn words_within(&self, outer: usize, mut visit: impl FnMut(usize, usize)) -> u32 {
         let letters = self.word(outer);
         let mut tried = 1;
-        for at in 0..letters.len().saturating_sub(1) {
+        for at in 0..(letters.len() + 1).saturating_sub(self.shortest) {
             let line = &letters[at..];
             let letter = |index: usize| line.get(index).copied().unwrap_or(Letter::BLANK);
             if self.may_match(hash(line[0], line[1], letter(2)), letter(3)) {
-                tried += self.find(line, 1, line.len(), |hit| {
-                    if hit.word != outer && !hit.is_backward {
+                tried += self.find(line, 1, 0..letters.len().min(line.len() + 1), |hit| {
+                    if !hit.is_backward {
                         visit(hit.word, at);
                     }
                 });
@@ -175,7 +181,7 @@ impl Matcher {
         bucket: usize,
         line: &[Letter],
         step: usize,
-        room: usize,
+        lengths: Range<usize>,
         visit: &mut impl FnMut(Hit),
     ) -> u32 {
         let (mut reading, mut tried) = (self.heads[bucket], 1);
@@ -185,7 +191,7 @@ impl Matcher {
             let len = letters.len();
             let agrees =
                 |at: usize| line[at * step] == letters[if is_backward { len - 1 - at } else { at }];
-            if len <= room && (0..len).all(agrees) {
+            if lengths.contains(&len) && (0..len).all(agrees) {
                 visit(Hit { word, len, is_backward });
             }
             reading = self.words[word].next[usize::from(is_backward)];

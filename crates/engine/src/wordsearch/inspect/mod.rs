@@ -53,8 +53,8 @@ pub struct Inspection<'a> {
     slots: &'a [Option<Slot>],
     /// The grid without accents, then enough blanks for the filter to read past the last cell.
     plain: Vec<Letter>,
-    /// By cell and axis: the last cell of the listed word that runs furthest from there.
-    reach: Vec<[u16; 4]>,
+    /// By cell and axis: how many cells the listed word that runs furthest from there has left.
+    reach: Vec<[u8; 4]>,
 }
 
 impl<'a> Inspection<'a> {
@@ -72,8 +72,11 @@ impl<'a> Inspection<'a> {
         plain.resize(padded, Letter::BLANK);
         let mut reach = vec![[0; 4]; frame.area()];
         for slot in slots.iter().flatten() {
-            let (axis, high) = (slot.axis() as usize, slot.high(frame) as u16);
-            slot.cells(frame).for_each(|cell| reach[cell][axis] = high.max(reach[cell][axis]));
+            let (axis, step) = (slot.axis() as usize, frame.step(slot.axis()));
+            for before in 0..slot.len() {
+                let reach = &mut reach[slot.low() + before * step][axis];
+                *reach = ((slot.len() - before) as u8).max(*reach);
+            }
         }
         Self { lookout, frame, slots, plain, reach }
     }
@@ -108,7 +111,8 @@ impl<'a> Inspection<'a> {
         }
         let Lookout { own, rude } = self.lookout;
         hashes[..count].iter().zip(line(3)).rev().fold(0, |suspects, (&hash, &fourth)| {
-            suspects << 1 | u64::from(own.may_match(hash, fourth) | rude.may_match(hash, fourth))
+            let fourths = own.fourths(hash) | rude.fourths(hash);
+            2 * suspects + u64::from(fourths >> fourth.class() & 1)
         })
     }
 
@@ -117,29 +121,21 @@ impl<'a> Inspection<'a> {
     fn flaws_from(&self, cell: usize, axis: Axis, mut visit: impl FnMut(Flaw)) -> u32 {
         let (step, line) = (self.frame.step(axis), &self.plain[cell..]);
         let (hash, fourth) = (hash(line[0], line[step], line[2 * step]), line[3 * step]);
-        let reach = usize::from(self.reach[cell][axis as usize]);
+        // A word no longer than what a listed word covers from here is innocent.
+        let lengths =
+            usize::from(self.reach[cell][axis as usize]) + 1..self.frame.room(cell, axis) + 1;
         let mut work = 1;
         for origin in [Origin::Own, Origin::Rude] {
             let matcher = self.lookout.matcher(origin);
             if !matcher.may_match(hash, fourth) {
                 continue;
             }
-            work += matcher.find(
-                line,
-                step,
-                self.frame.room(cell, axis),
-                |Hit { word, len, is_backward }| {
-                    let is_unlisted =
-                        || origin == Origin::Own && self.slots.get(word) == Some(&None);
-                    if cell + (len - 1) * step > reach && !is_unlisted() {
-                        visit(Flaw {
-                            slot: Slot::on_axis(cell, len, axis, is_backward),
-                            origin,
-                            word,
-                        });
-                    }
-                },
-            );
+            work += matcher.find(line, step, lengths.clone(), |Hit { word, len, is_backward }| {
+                let is_unlisted = origin == Origin::Own && self.slots.get(word) == Some(&None);
+                if !is_unlisted {
+                    visit(Flaw { slot: Slot::on_axis(cell, len, axis, is_backward), origin, word });
+                }
+            });
         }
         work
     }

@@ -1,0 +1,117 @@
+// What seeds give, and what users have stored. These are promises: never edit a value or a fixture.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import {
+  generatePuzzleBatch,
+  generatePuzzleSync,
+  placementsFromWordList,
+  seedFromText,
+  selectWordsFromBank,
+  validatePuzzleSync,
+} from "@mots/engine";
+import { mulberry32 } from "@mots/engine/compat";
+import { renderSvg } from "@mots/engine/print";
+import {
+  generateBatch,
+  generateFromSeed,
+  loadPuzzleFromFile,
+  SeededRandom,
+} from "@mots/engine/sudoku";
+import { range } from "./support/samples.js";
+
+const SEEDS = [0, 1, 2, 3, 4, 5, 6, 2 ** 32 - 1];
+
+const pathOf = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const fixture = (name) => JSON.parse(readFileSync(pathOf(name), "utf8"));
+const digestOf = (value) =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+
+test.each([
+  [0, [1144304738, 1416247, 958946056]],
+  [42, [2581720956, 1925393290, 3661312704]],
+  [2 ** 32 - 1, [3850105811, 813802916, 3073704848]],
+])("Mulberry32 from %i", (seed, bits) => {
+  const [draw, random] = [mulberry32(seed), new SeededRandom(seed)];
+  expect(range(3).map(() => [draw() * 2 ** 32, random.nextInt(0, 2 ** 32 - 1)])).toEqual(
+    bits.map((value) => [value, value]),
+  );
+});
+
+test("seeds from text, random seed runs and draws from a bank", async () => {
+  expect(["2027-01-15", "été", "e\u0301te\u0301"].map(seedFromText)).toEqual([
+    3444853305, 4290086935, 4290086935,
+  ]);
+  const { puzzles } = await generateBatch({ count: 3, size: 4, seedMode: "random", seedStart: 1 });
+  expect(puzzles.map(({ seed }) => seed)).toEqual([1, 1671166372, 3305931141]);
+  const bank = "un deux trois quatre cinq six sept huit neuf dix"
+    .split(" ")
+    .map((word) => ({ word, minGradeOrder: 0 }));
+  expect(selectWordsFromBank(bank, "cp", "facile", 1)).toEqual([
+    "neuf",
+    "quatre",
+    "huit",
+    "trois",
+    "six",
+    "dix",
+    "cinq",
+  ]);
+});
+
+test("a whole word search", () => {
+  const { grid } = generatePuzzleSync({ words: ["école", "cœur", "chat"], size: 5, seed: 1 });
+  expect(grid.map((row) => row.join(""))).toEqual(["CHATE", "ORIRX", "ECOLE", "UERDE", "RIEDR"]);
+});
+
+describe.each([1, 2])("on %i threads", (concurrency) => {
+  test.each(fixture("word-search-vectors.json"))(
+    "word searches $digest",
+    async ({ digest, options }) => {
+      const { successes } = await generatePuzzleBatch(
+        SEEDS.map((seed) => ({ id: "", options: { ...options, seed } })),
+        { concurrency, perPuzzleTimeBudgetMs: 600_000 },
+      );
+      expect(digestOf(successes.map(({ result }) => [result.grid, result.wordList]))).toBe(digest);
+    },
+  );
+
+  test.each(fixture("sudoku-vectors.json"))(
+    "sudoku $config.size $config.difficulty $config.symmetry",
+    async ({ digest, config }) => {
+      const { puzzles } = await generateBatch({ ...config, concurrency });
+      expect(
+        digestOf(
+          puzzles.map(({ id, grid, solution, difficulty }) => [id, grid, solution, difficulty]),
+        ),
+      ).toBe(digest);
+    },
+  );
+});
+
+describe("format 1", () => {
+  test.each(fixture("stored-rows-v1.json"))(
+    "the stored row $slug validates, plays and prints",
+    async (row) => {
+      expect(validatePuzzleSync(row).errors).toEqual([]);
+      const paths = placementsFromWordList(row.gridData, row.wordList).map(({ cells }) =>
+        cells.map(({ r, c }) => ({ row: r, col: c })),
+      );
+      expect(paths).toEqual(row.solutionData.words.map(({ cells }) => cells));
+      expect(await renderSvg(row)).toContain(row.wordList[0].word);
+    },
+  );
+
+  test("a saved sudoku opens whole, and its seed gives it again", async () => {
+    const { version, ...saved } = fixture("sudoku-v1.json");
+    const { grid, seed, id, difficulty, symmetry } = saved;
+    expect([version, await loadPuzzleFromFile(pathOf("sudoku-v1.json"))]).toEqual([1, saved]);
+    expect(await loadPuzzleFromFile(pathOf("sudoku-v1.txt"))).toMatchObject({
+      grid,
+      seed,
+      id,
+      difficulty,
+    });
+    expect(generateFromSeed(seed, { difficulty, symmetry }).grid).toEqual(grid);
+  });
+});

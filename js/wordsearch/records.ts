@@ -1,0 +1,67 @@
+// The objects of a result, made by constructors and not by literals. V8 tracks each literal, and once
+// it has seen its objects outlive a batch it makes them all in the old generation, which triples
+// the time of later calls.
+import type { Cell, Direction } from "../play/geometry.js";
+import type { Placement, SolutionData, WordListEntry } from "./types.js";
+
+export type SolvedWord = SolutionData["words"][number];
+export type Step = SolvedWord["cells"][number];
+
+/** Makes `initialise` a constructor whose objects cannot be told from a literal's. */
+function plain<T, Fields extends unknown[]>(
+  initialise: (this: T, ...fields: Fields) => void,
+): new (...fields: Fields) => T {
+  initialise.prototype = Object.prototype;
+  return initialise as never;
+}
+
+export const PlainCell = /* @__PURE__ */ plain(function (this: Cell, r: number, c: number) {
+  this.r = r;
+  this.c = c;
+});
+
+export const PlainStep = /* @__PURE__ */ plain(function (this: Step, row: number, col: number) {
+  this.row = row;
+  this.col = col;
+});
+
+export const PlainEntry = /* @__PURE__ */ plain(function (
+  this: WordListEntry,
+  word: string,
+  row: number,
+  col: number,
+  direction: Direction,
+) {
+  this.word = word;
+  this.row = row;
+  this.col = col;
+  this.direction = direction;
+});
+
+export const PlainPlacement = /* @__PURE__ */ plain(function (
+  this: Placement,
+  word: string,
+  entry: WordListEntry,
+  cells: Cell[],
+) {
+  this.word = word;
+  this.displayWord = entry.word;
+  this.row = entry.row;
+  this.col = entry.col;
+  this.direction = entry.direction;
+  this.cells = cells;
+});
+
+export const PlainSolvedWord = /* @__PURE__ */ plain(function (
+  this: SolvedWord,
+  word: string,
+  cells: Step[],
+) {
+  this.word = word;
+  this.cells = cells;
+});
+
+/** A shallow copy of a literal, which then dies young. It is slower, and serves once a puzzle. */
+export function untracked<T extends object>(literal: T): T {
+  return { ...literal };
+}
