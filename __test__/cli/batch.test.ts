@@ -138,6 +138,15 @@ describe.skipIf(process.platform === "win32")("a run that is cut short", () => {
     expect(gridsIn(path).length).toBeGreaterThan(100);
   });
 
+  test.runIf(existsSync("/dev/full"))("by a device that takes nothing says so", () => {
+    for (const command of ["generate", "batch"]) {
+      expect(mots(`sudoku ${command} --output /dev/full`)).toMatchObject({
+        status: 1,
+        stderr: "mots: /dev/full: the disk is full.\n",
+      });
+    }
+  });
+
   test("by a closed pipe ends quietly", async () => {
     const child = spawn(process.execPath, [MOTS, "sudoku", "batch", "--count", "100000000"]);
     child.stdout.once("data", () => child.stdout.destroy());

@@ -88,6 +88,12 @@ describe("words", () => {
     ]);
   });
 
+  test("compose an accent that a joiner parts from its letter", () => {
+    expect(generate(["e\u200D\u0301te"], { simplifyAccents: false }).placements[0].word).toBe(
+      "ÉTE",
+    );
+  });
+
   test("lose marks from Latin letters only", () => {
     expect(spellings(generate(["ёжик", "ação"]))).toEqual([
       ["ёжик", "ЁЖИК"],

@@ -18,7 +18,7 @@ const SYSTEM_CAUSES: Record<string, [cause: string, exitCode: number]> = {
   ENOENT: ["no such file or folder", EXIT.usage],
   EISDIR: ["this is a folder, not a file", EXIT.usage],
   ENOTDIR: ["part of this path is a file, not a folder", EXIT.usage],
-  EEXIST: ["this exists already. Add --force to replace it", EXIT.usage],
+  EEXIST: ["part of this path is a file, not a folder", EXIT.usage],
   EACCES: ["permission denied", EXIT.failed],
   ENOSPC: ["the disk is full", EXIT.failed],
   EDQUOT: ["the disk quota is used up", EXIT.failed],

@@ -60,27 +60,28 @@ export class RecordWriter {
   /** Writes what is left. A run that failed before its first record leaves no file. */
   async close(hasFailed = false): Promise<void> {
     if (this.isEmpty && hasFailed) return;
-    const ending = this.isEmpty ? this.framing.empty : this.framing.end;
     try {
-      await this.flush(ending);
-      if (this.path === undefined) await writeOut(ending);
+      await this.flush(this.isEmpty ? this.framing.empty : this.framing.end, true);
     } finally {
       if (this.descriptor !== undefined) fs.closeSync(this.descriptor);
     }
   }
 
-  private flush(ending = this.framing.end): Promise<void> {
+  private flush(ending = this.framing.end, isLast = false): Promise<void> {
     const { path, pending } = this;
     this.pending = "";
     this.flushedAt = performance.now();
-    return path === undefined
-      ? writeOut(pending)
-      : about(path, () => this.append(path, pending, ending));
+    const streamed = isLast ? pending + ending : pending;
+    if (path === undefined) return writeOut(streamed);
+    return about(path, () => {
+      const descriptor = (this.descriptor ??= this.open(path));
+      if (fs.fstatSync(descriptor).isFile()) this.append(descriptor, pending, ending);
+      else fs.writeFileSync(descriptor, streamed);
+    });
   }
 
   /** Each write carries the ending and the next covers it, so the file is valid between any two. */
-  private append(path: string, records: string, ending: string): void {
-    const descriptor = (this.descriptor ??= this.open(path));
+  private append(descriptor: number, records: string, ending: string): void {
     const bytes = Buffer.from(records + ending);
     try {
       for (let done = 0; done < bytes.length;) {
@@ -88,11 +89,9 @@ export class RecordWriter {
       }
       this.written += bytes.length - ending.length;
     } catch (error) {
-      if (fs.fstatSync(descriptor).isFile()) {
-        fs.ftruncateSync(descriptor, this.written);
-        this.isEmpty = this.written === 0;
-        fs.writeSync(descriptor, this.isEmpty ? this.framing.empty : ending, this.written);
-      }
+      fs.ftruncateSync(descriptor, this.written);
+      this.isEmpty = this.written === 0;
+      fs.writeSync(descriptor, this.isEmpty ? this.framing.empty : ending, this.written);
       throw error;
     }
   }
@@ -100,7 +99,10 @@ export class RecordWriter {
   private open(path: string): number {
     const { force, resumeAt } = this.options;
     fs.mkdirSync(dirname(path), { recursive: true });
-    if (resumeAt === undefined) return fs.openSync(path, force ? "w" : "wx");
+    if (resumeAt === undefined) {
+      refuseExisting(path, force);
+      return fs.openSync(path, "w");
+    }
     const descriptor = fs.openSync(path, "r+");
     fs.ftruncateSync(descriptor, resumeAt);
     return descriptor;

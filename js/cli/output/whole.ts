@@ -1,5 +1,5 @@
 // Output that is written in one piece.
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import fs from "node:fs/promises";
 import { dirname } from "node:path";
 import { about, Failure } from "../failure.js";
@@ -17,7 +17,7 @@ export function writeOut(content: string | Uint8Array): Promise<void> {
 
 /** Refuses to go on towards a file that would be lost. */
 export function refuseExisting(path: string | undefined, force: boolean | undefined): void {
-  if (path !== undefined && !force && existsSync(path))
+  if (path !== undefined && !force && statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new Failure(`${path} exists already. Add --force to replace it.`);
 }
 
@@ -29,7 +29,7 @@ export function writeWhole(
 ): Promise<void> {
   return about(path, async () => {
     refuseExisting(path, force);
-    const existing = force ? await fs.stat(path).catch(() => undefined) : undefined;
+    const existing = await fs.stat(path).catch(() => undefined);
     // A rename would replace a device or a pipe, and not write to it.
     if (existing && !existing.isFile()) return fs.writeFile(path, content);
     const target = existing ? await fs.realpath(path) : path;

@@ -1,6 +1,6 @@
 //! The rules that turn typed text into a listed spelling and into grid letters.
 
-use super::unicode::{base_of, is_mark, nfc};
+use super::unicode::{base_of, is_mark, is_unseen, nfc};
 use super::{Letter, Letters};
 use crate::{Budget, Result};
 use std::borrow::Cow;
@@ -18,7 +18,9 @@ fn display_form(text: &str) -> String {
 /// The cells that `text` takes: capitals, one grapheme each, without anything that is no letter.
 pub fn grid_letters(text: &str, simplify_accents: bool) -> Vec<String> {
     let mut cells = Vec::new();
-    for grapheme in nfc(&nfc(text).to_uppercase()).graphemes(true) {
+    // Dropped first, or one between a letter and its accent would keep the two from composing.
+    let visible: String = text.chars().filter(|&character| !is_unseen(character)).collect();
+    for grapheme in nfc(&nfc(&visible).to_uppercase()).graphemes(true) {
         if !grapheme.starts_with(is_letter) {
             continue;
         }

@@ -13,16 +13,17 @@ pub fn base_of(character: char) -> Option<char> {
     normalize(character.encode_utf8(&mut [0; 4]), false).chars().next()
 }
 
-/// Whether a character is drawn on the one before it, as an accent or a vowel sign is.
-pub fn is_mark(character: char) -> bool {
-    // These attach too, but are joiners, variation selectors, skin tones and tags.
-    let is_unseen = matches!(
+/// Joiners, variation selectors, skin tones and tags: they attach to a letter, and are no part of it.
+pub fn is_unseen(character: char) -> bool {
+    matches!(
         character,
         '\u{34F}' | '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}' | '\u{1F3FB}'..='\u{1F3FF}' | '\u{E0000}'..
-    );
-    character >= '\u{300}'
-        && !is_unseen
-        && String::from_iter(['a', character]).graphemes(true).count() == 1
+    )
+}
+
+/// Whether a character is drawn on the one before it, as an accent or a vowel sign is.
+pub fn is_mark(character: char) -> bool {
+    character >= '\u{300}' && String::from_iter(['a', character]).graphemes(true).count() == 1
 }
 
 #[cfg(not(target_family = "wasm"))]
