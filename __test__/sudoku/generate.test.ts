@@ -145,18 +145,13 @@ describe("batches", () => {
     expect([seeds[0], await seedsOf({ seedStart: 1, skip: 4990 })]).toEqual([1, seeds.slice(4990)]);
   });
 
-  test("list a puzzle that ran out of time, and go on", async () => {
-    const config = { count: 3, seedStart: 1, size: [4, 25], difficulty: "easy", timeBudgetMs: 0 };
-    const failure = { seed: 2, code: "TIME_BUDGET_EXCEEDED" };
-    expect(await generateBatch(config)).toMatchObject({
-      failures: [{ index: 1, ...failure }],
-      summary: { successful: 2, failed: 1 },
-    });
-    expect(await collect(generateSudokuStream(config))).toMatchObject([
-      { ok: true },
-      { ok: false, ...failure },
-      { ok: true },
-    ]);
+  test("list each puzzle that ran out of time, and go on", async () => {
+    const config = { count: 2, seedStart: 1, timeBudgetMs: 0 };
+    const failures = [1, 2].map((seed) => ({ seed, code: "TIME_BUDGET_EXCEEDED" }));
+    const batch = await generateBatch(config);
+    expect(batch).toMatchObject({ puzzles: [], failures, summary: { successful: 0, failed: 2 } });
+    expect(batch.failures.map(({ index }) => index)).toEqual([0, 1]);
+    expect(await collect(generateSudokuStream(config))).toMatchObject(failures);
   });
 
   test("stream without end until the loop is left or the signal fires", async () => {

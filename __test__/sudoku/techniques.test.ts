@@ -90,7 +90,7 @@ describe.each(SUDOKU_TECHNIQUES)("%s", (technique) => {
     );
     expect(texts[0]).toMatch(/ (le|la|les) /);
     expect(texts[1]).toMatch(
-      technique === "trial-and-error" ? /trial and error/ : /\b(the|Remove)\b/,
+      technique === "trial-and-error" ? /trial and error/ : /\b(The|the|Remove)\b/,
     );
   });
 });

@@ -230,6 +230,11 @@ describe("failures", () => {
     },
   );
 
+  test("a time budget may be endless, and one of zero always runs out", () => {
+    expect(generate(ANIMALS, { timeBudgetMs: Infinity })).toEqual(generate(ANIMALS));
+    expect(errorOf(() => generate(ANIMALS, { timeBudgetMs: 0 })).code).toBe("TIME_BUDGET_EXCEEDED");
+  });
+
   test("null means absent", () => {
     expect(generate(ANIMALS, { size: null, directions: null, grade: undefined })).toEqual(
       generate(ANIMALS),

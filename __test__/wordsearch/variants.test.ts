@@ -145,7 +145,7 @@ describe("a mystery word", () => {
       "52 letters are missing",
     ],
     [
-      { words: ["loup", "chat", "mime", "zinz"], size: 4, maxSize: 4 },
+      { words: ["loup", "chat", "mime", "zinz"], size: 4 },
       { missingLetters: 0, spareLetters: 4 },
       "4 letters are spare",
     ],

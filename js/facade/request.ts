@@ -4,6 +4,9 @@ import { describe, isRecord, overLimit } from "../options.js";
 /** The longest request or input file, in bytes. */
 export const MAX_REQUEST_BYTES: number = 16 * 2 ** 20;
 
+/** Stands for `Infinity`, which JSON lacks, as a count or as milliseconds. */
+export const ENDLESS: number = 2 ** 32 - 1;
+
 const MAX_DEPTH = 16;
 
 /** A value that JSON would change or drop. Its path is filled in on the way up. */
@@ -20,7 +23,9 @@ class Unsendable {
  * One request line. `JSON.stringify` turns `NaN` into `null` and a `Set` into `{}`, so such values
  * are refused here, by name. Rust checks everything else.
  */
-export function encodeRequest(operation: string, body: unknown): string {
+export function encodeRequest(operation: string, given: unknown): string {
+  const isEndless = (given as { timeBudgetMs?: unknown } | null)?.timeBudgetMs === Infinity;
+  const body = isEndless ? { ...(given as object), timeBudgetMs: ENDLESS } : given;
   check(body, false);
   const json = JSON.stringify(body ?? null);
   // JSON escapes only the surrogates that stand alone, which no Rust string can hold.

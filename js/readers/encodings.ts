@@ -8,7 +8,7 @@ const OTHER_ENCODING =
   /[\x81\x8D\x8F\x90\x9D]|[‚ƒ„†‡ˆ‰˜›]\p{L}|\p{L}[‚ƒ„†‡ˆ‰˜‹ŽŠ]|Ž\p{Ll}|\p{L}[‘“”•™…¢£¤¡]\p{Ll}|[À-ÿ]{4}/u;
 
 /** Bytes as Windows-1252 text. */
-export function fromWindows1252(bytes: Uint8Array): string {
+function fromWindows1252(bytes: Uint8Array): string {
   // Unless it streams, Node 20 decodes this label as Latin-1, which has no œ and no ’.
   return new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }

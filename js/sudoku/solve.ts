@@ -2,6 +2,7 @@
 import { signalOf, type CallOptions } from "../facade/abort.js";
 import { callAsync, callSync } from "../facade/call.js";
 import type { Reply } from "../facade/reply.js";
+import { ENDLESS } from "../facade/request.js";
 import {
   checkOptions,
   mustBe,
@@ -26,8 +27,6 @@ import type {
 import { unpackExplanation, unpackGrade, unpackGrid } from "./unpack.js";
 
 const DEFAULT_MAX_SOLUTIONS = 1000;
-/** Stands for `Infinity`, which JSON lacks, as a count or as milliseconds. */
-const ENDLESS = 2 ** 32 - 1;
 
 type Options = UniquenessOptions & ExplainOptions & CallOptions;
 type Question = { grid: string; timeBudgetMs: number | undefined; language?: string | undefined };
@@ -42,8 +41,11 @@ function question(
   const { timeBudgetMs, language } = checkOptions(given, ["timeBudgetMs", ...known]);
   if (language != null && !/^(fr|en)($|[-_])/i.test(language))
     throw mustBe("language", "fr or en", language);
-  const allowed = optionalMilliseconds("timeBudgetMs", timeBudgetMs);
-  return { grid: cells, timeBudgetMs: allowed && Math.min(allowed, ENDLESS), language };
+  return {
+    grid: cells,
+    timeBudgetMs: optionalMilliseconds("timeBudgetMs", timeBudgetMs),
+    language,
+  };
 }
 
 function ask(

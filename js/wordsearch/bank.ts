@@ -8,7 +8,7 @@ import type { DifficultySlug, GradeSlug, ThemeWordInput } from "./types.js";
 import { spell, type Spelling } from "./words.js";
 
 /** The most words in a bank. */
-export const MAX_BANK_WORDS = 100_000;
+const MAX_BANK_WORDS = 100_000;
 const ANY_GRADE = { min: 3, max: 12 };
 
 /** A bank's word, with its grid letters. `length` is the bank's own where it gives one. */

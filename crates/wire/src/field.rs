@@ -101,7 +101,7 @@ impl<'a> Field<'a> {
         })
     }
 
-    /// A span of time. Zero is allowed, and ends any search at its first look at the clock.
+    /// A span of time. Zero is allowed, and ends a call before it starts.
     pub fn milliseconds(self) -> Result<Duration> {
         match self.json {
             Json::Number(ms) if *ms >= 0.0 => Ok(Duration::from_nanos((ms * 1e6) as u64)),

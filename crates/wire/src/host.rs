@@ -45,7 +45,11 @@ impl<'a> Call<'a> {
         allowed: Duration,
         work: impl FnOnce(&mut Budget) -> Result<T>,
     ) -> Result<T> {
-        work(&mut Budget::new(&Deadline { call: self, allowed }))
+        let deadline = Deadline { call: self, allowed };
+        if allowed.is_zero() {
+            deadline.check()?;
+        }
+        work(&mut Budget::new(&deadline))
     }
 }
 

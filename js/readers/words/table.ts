@@ -42,7 +42,7 @@ function isText(cell: string | undefined = ""): boolean {
 }
 
 /** The columns that could hold the words. */
-export function wordColumns(table: Table, takesAll = false): number[] {
+function wordColumns(table: Table, takesAll = false): number[] {
   const { names, rows } = table;
   const named = indices(table).filter((index) => namesWords(names?.[index] ?? ""));
   if (named.length > 0 && !takesAll) return named;

@@ -66,7 +66,7 @@ fn search_sizes(
     if longest > outline.frame.longer_side() {
         outline = Outline::full(Frame::square(longest));
     }
-    let mut flawed = None;
+    let (mut flawed, mut miss) = (None, None);
     loop {
         let (frame, side) = (outline.frame, outline.frame.longer_side());
         let mut search = Search::new(job, &outline, budget);
@@ -79,12 +79,16 @@ fn search_sizes(
                 let extra = if draft.flaws.len() <= CURABLE_FLAWS { CURING_SIZES } else { 0 };
                 (flawed, max_side) = (Some((frame, draft)), max_side.min(side + extra));
             }
-        } else if side == max_side || search.lacks_letters() {
+        } else {
+            let is_last = side == max_side || search.lacks_letters();
             let Search { board, budget, .. } = search;
-            return match flawed {
-                Some(flawed) => Ok(flawed),
-                None => Err(failure::no_fit(options, list, job, &board, budget)?),
-            };
+            // A mystery grid's letters are counted at the size that was asked for.
+            if miss.is_none() && (is_last || job.mystery.is_some()) && flawed.is_none() {
+                miss = Some(failure::no_fit(options, list, job, &board, budget)?);
+            }
+            if is_last {
+                return flawed.ok_or_else(|| miss.expect("a size with no draft has a miss"));
+            }
         }
         if let Some(flawed) = flawed.take_if(|_| side == max_side) {
             return Ok(flawed);
