@@ -68,6 +68,13 @@ impl Board {
         }
     }
 
+    /// Starts again from an empty grid, and forgets every save.
+    pub fn clear(&mut self) {
+        self.masks.fill(self.size.all::<usize>().mask());
+        self.saved.clear();
+        (self.open_cells, self.naked.len, self.hidden.len) = (self.size.cell_count(), 0, 0);
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

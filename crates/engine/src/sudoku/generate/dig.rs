@@ -110,7 +110,7 @@ impl Digger<'_, '_> {
             if self.level == Level::Easy { 1 } else { CONTENDERS[self.size() as usize] },
         );
         let board = &mut self.reasoner.board;
-        board.load(&clues.grid).expect("an empty grid has no clash");
+        board.clear();
         while !board.is_solved() {
             self.budget.spend(50)?;
             let hidden = clues.hidden();

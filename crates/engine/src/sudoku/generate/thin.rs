@@ -5,7 +5,6 @@
 //! decided, and what is kept of the first while the second is.
 
 use super::clues::{Clues, Orbit};
-use crate::sudoku::Grid;
 use crate::sudoku::board::{Board, Singles};
 use crate::{Budget, Result};
 
@@ -17,7 +16,7 @@ pub fn thin(
     budget: &mut Budget,
 ) -> Result<()> {
     let mut is_kept = vec![false; clues.shown().len()];
-    board.load(&Grid::empty(board.size())).expect("an empty grid has no clash");
+    board.clear();
     Thinner { board, singles, budget }.decide(clues.shown(), &mut is_kept)?;
     let mut verdicts = is_kept.into_iter();
     clues.hide_each(|_, _| Ok(verdicts.next() == Some(false)))
