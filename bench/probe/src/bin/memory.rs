@@ -13,10 +13,20 @@ fn main() {
     for size in Size::ALL {
         HEAP.reset_peak_usage();
         let before = HEAP.current_usage();
-        for (level, symmetry) in Level::ALL.into_iter().flat_map(|level| Symmetry::ALL.map(|symmetry| (level, symmetry))) {
+        for (level, symmetry) in
+            Level::ALL.into_iter().flat_map(|level| Symmetry::ALL.map(|symmetry| (level, symmetry)))
+        {
             for seed in 0..SEEDS {
-                let config = Config { seed, size, level, symmetry, recheck: true, max_attempts: MAX_ATTEMPTS };
-                generate(&config, &mut Budget::unlimited()).expect("every seed should give a puzzle");
+                let config = Config {
+                    seed,
+                    size,
+                    level,
+                    symmetry,
+                    recheck: true,
+                    max_attempts: MAX_ATTEMPTS,
+                };
+                generate(&config, &mut Budget::unlimited())
+                    .expect("every seed should give a puzzle");
             }
         }
         let peak = HEAP.peak_usage() - before;

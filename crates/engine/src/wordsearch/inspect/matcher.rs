@@ -1,18 +1,15 @@
 //! Finds any of a set of words, read either way, at one place in a line of letters. A hashed filter
-//! on the first four letters turns away almost every place, and is far cheaper to build for each
+//! on the first five letters turns away almost every place, and is far cheaper to build for each
 //! puzzle than an automaton.
 
+use super::opening::{HASH_BITS, Lengths, Opening, hash};
 use crate::wordsearch::text::{Letter, Letters};
-use std::ops::Range;
 
-/// How many letters past a place the filter reads.
-pub const LOOK_AHEAD: usize = 3;
-
-const NONE: u32 = u32::MAX;
 const MIN_BUCKETS: usize = 128;
-const HASH_BITS: u32 = 13;
 /// Stands for the third letter in the chain of a two-letter word.
 const NO_THIRD: Letter = Letter(31);
+/// The link that ends every chain.
+const END: u32 = 0;
 
 /// A word found at some place.
 #[derive(Clone, Copy, Debug)]
@@ -23,48 +20,46 @@ pub struct Hit {
     pub is_backward: bool,
 }
 
-#[derive(Debug)]
-struct Word {
-    start: u32,
-    len: u32,
-    /// The next reading in the chain of this word's forward and backward reading.
-    next: [u32; 2],
+/// One way of reading a word, in the chain of those that start alike.
+#[derive(Clone, Copy, Debug, Default)]
+struct Link {
+    /// Twice the word's number, plus one if it is read backwards.
+    reading: u32,
+    next: u32,
+    /// The classes of fifth letter, and the lengths, from here to the end of the chain.
+    fifths: u32,
+    lengths: u64,
 }
 
-/// Words without their accents. A reading is twice a word's number, plus one if it is backward.
+/// Words without their accents.
 #[derive(Debug)]
 pub struct Matcher {
     letters: Vec<Letter>,
-    words: Vec<Word>,
+    /// Where each word starts in `letters`, then where the last one ends.
+    bounds: Vec<u32>,
+    links: Vec<Link>,
     /// By bucket: the classes of fourth letter with which some reading goes on.
     fourths: Vec<u32>,
-    /// By bucket: the first reading of its chain.
+    /// By bucket: the first link of its chain.
     heads: Vec<u32>,
-    has_pairs: bool,
-    shortest: usize,
+    pub shortest: usize,
     pub longest: usize,
-}
-
-/// The hash of a place's first three letters.
-#[inline]
-pub fn hash(first: Letter, second: Letter, third: Letter) -> u16 {
-    let scaled = |letter: u16, factor: u16| letter.wrapping_mul(factor);
-    scaled(first.0, 0x9E37)
-        .wrapping_add(scaled(second.0, 0x6A6B))
-        .wrapping_add(scaled(third.0 % 32, 0x3BD5))
-        >> (u16::BITS - HASH_BITS)
 }
 
 impl Matcher {
     /// A matcher with room for `count` words.
     pub fn new(count: usize) -> Self {
         let buckets = (32 * count).next_power_of_two().clamp(MIN_BUCKETS, 1 << HASH_BITS);
+        let (mut bounds, mut links) =
+            (Vec::with_capacity(count + 1), Vec::with_capacity(2 * count + 1));
+        bounds.push(0);
+        links.push(Link::default());
         Self {
             letters: Vec::with_capacity(12 * count),
-            words: Vec::with_capacity(count),
+            bounds,
+            links,
             fourths: vec![0; buckets],
-            heads: vec![NONE; buckets],
-            has_pairs: false,
+            heads: vec![END; buckets],
             shortest: usize::MAX,
             longest: 0,
         }
@@ -73,42 +68,41 @@ impl Matcher {
     /// Adds a word. One with fewer than two letters takes a number and never matches.
     #[inline]
     pub fn add(&mut self, word: &[Letter], letters: &Letters) {
-        let (start, len, number) = (self.letters.len(), word.len(), self.words.len() as u32);
+        let (start, len, number) = (self.letters.len(), word.len(), self.bounds.len() as u32 - 1);
         letters.extend_plain(&mut self.letters, word);
-        let mut next = [NONE; 2];
-        if len >= 2 {
-            self.shortest = self.shortest.min(len);
-            let plain = &self.letters[start..];
-            let forward = std::array::from_fn(|index| plain[index.min(len - 1)]);
-            let backward = std::array::from_fn(|index| plain[(len - 1).saturating_sub(index)]);
-            let is_palindrome = plain.iter().eq(plain.iter().rev());
-            next[0] = self.link(2 * number, forward, len);
-            if !is_palindrome {
-                next[1] = self.link(2 * number + 1, backward, len);
-            }
-        }
-        self.words.push(Word { start: start as u32, len: len as u32, next });
+        self.bounds.push(self.letters.len() as u32);
         self.longest = self.longest.max(len);
+        if len < 2 {
+            return;
+        }
+        self.shortest = self.shortest.min(len);
+        let plain = &self.letters[start..];
+        let forward = std::array::from_fn(|index| plain[index.min(len - 1)]);
+        let backward = std::array::from_fn(|index| plain[(len - 1).saturating_sub(index)]);
+        let is_palindrome = forward == backward && plain.iter().eq(plain.iter().rev());
+        self.link(2 * number, forward, len);
+        if !is_palindrome {
+            self.link(2 * number + 1, backward, len);
+        }
     }
 
-    /// Lets `reading` through the filter, and gives the reading that it now comes before.
+    /// Lets `reading` through the filter, and puts it first in its chain.
     #[inline]
-    fn link(
-        &mut self,
-        reading: u32,
-        [first, second, third, fourth]: [Letter; 4],
-        len: usize,
-    ) -> u32 {
+    fn link(&mut self, reading: u32, opening: [Letter; 5], len: usize) {
+        let [first, second, third, fourth, fifth] = opening;
         if len == 2 {
-            self.has_pairs = true;
             for any in (0..32).map(Letter) {
                 let bucket = self.bucket(hash(first, second, any));
                 self.fourths[bucket] = u32::MAX;
             }
         }
+        let classes = |letter: Letter, at| if at < len { 1 << letter.class() } else { u32::MAX };
         let bucket = self.bucket(hash(first, second, if len == 2 { NO_THIRD } else { third }));
-        self.fourths[bucket] |= if len > 3 { 1 << fourth.class() } else { u32::MAX };
-        std::mem::replace(&mut self.heads[bucket], reading)
+        self.fourths[bucket] |= classes(fourth, 3);
+        let next = std::mem::replace(&mut self.heads[bucket], self.links.len() as u32);
+        let rest = self.links[next as usize];
+        let (fifths, lengths) = (rest.fifths | classes(fifth, 4), rest.lengths | Lengths::bit(len));
+        self.links.push(Link { reading, next, fifths, lengths });
     }
 
     #[inline]
@@ -117,41 +111,50 @@ impl Matcher {
     }
 
     /// The letters of a word, without accents.
+    #[inline]
     pub fn word(&self, word: usize) -> &[Letter] {
-        let Word { start, len, .. } = self.words[word];
-        &self.letters[start as usize..][..len as usize]
+        &self.letters[self.bounds[word] as usize..self.bounds[word + 1] as usize]
     }
 
-    /// The classes of fourth letter that may follow the letters of this `hash`, one bit each.
+    /// The first part of the filter: the classes of fourth letter that may follow a hash.
     #[inline]
-    pub fn fourths(&self, hash: u16) -> u32 {
-        self.fourths[self.bucket(hash)]
+    pub fn fourths(&self) -> impl Fn(u16) -> u32 {
+        let mask = self.fourths.len() - 1;
+        let fourths = &self.fourths[..=mask];
+        move |hash| fourths[usize::from(hash) & mask]
     }
 
-    /// False if no word starts with the letters of this `hash`, followed by `fourth`.
+    /// False if no word of `lengths` has this opening. It has no branch to mispredict.
     #[inline]
-    pub fn may_match(&self, hash: u16, fourth: Letter) -> bool {
-        self.fourths(hash) >> fourth.class() & 1 == 1
+    pub fn may_match(&self, opening: Opening, lengths: Lengths) -> bool {
+        let bucket = self.bucket(opening.hash);
+        let chain = &self.links[self.heads[bucket] as usize];
+        let has = |classes: u32, letter: Letter| classes >> letter.class() & 1 == 1;
+        let suits_chain = has(chain.fifths, opening.fifth) & (chain.lengths & lengths.bits() != 0);
+        has(self.fourths[bucket], opening.fourth) & (suits_chain | self.has_pairs())
+    }
+
+    /// Two-letter words have chains of their own, which an opening does not lead to.
+    #[inline]
+    fn has_pairs(&self) -> bool {
+        self.shortest == 2
     }
 
     /// Visits each word of some `lengths` that starts `line`, whose letters are `step` apart.
     /// It gives how many readings it tried.
-    #[inline]
     pub fn find(
         &self,
         line: &[Letter],
         step: usize,
-        lengths: Range<usize>,
-        mut visit: impl FnMut(Hit),
+        lengths: Lengths,
+        visit: &mut dyn FnMut(Hit),
     ) -> u32 {
         let third = line.get(2 * step).copied().unwrap_or(NO_THIRD);
-        let bucket = self.bucket(hash(line[0], line[step], third));
-        let mut tried = self.walk(bucket, line, step, lengths.clone(), &mut visit);
-        if self.has_pairs {
-            let pair_bucket = self.bucket(hash(line[0], line[step], NO_THIRD));
-            if pair_bucket != bucket {
-                tried += self.walk(pair_bucket, line, step, lengths, &mut visit);
-            }
+        let [bucket, pair_bucket] =
+            [third, NO_THIRD].map(|third| self.bucket(hash(line[0], line[step], third)));
+        let mut tried = self.walk(bucket, line, step, lengths, visit);
+        if self.has_pairs() && pair_bucket != bucket {
+            tried += self.walk(pair_bucket, line, step, lengths, visit);
         }
         tried
     }
@@ -163,9 +166,10 @@ impl Matcher {
         let mut tried = 1;
         for at in 0..(letters.len() + 1).saturating_sub(self.shortest) {
             let line = &letters[at..];
-            let letter = |index: usize| line.get(index).copied().unwrap_or(Letter::BLANK);
-            if self.may_match(hash(line[0], line[1], letter(2)), letter(3)) {
-                tried += self.find(line, 1, 0..letters.len().min(line.len() + 1), |hit| {
+            let opening = Opening::of(|index| line[index.min(line.len() - 1)]);
+            let lengths = Lengths { over: 0, up_to: line.len().min(letters.len() - 1) };
+            if self.may_match(opening, lengths) {
+                tried += self.find(line, 1, lengths, &mut |hit| {
                     if !hit.is_backward {
                         visit(hit.word, at);
                     }
@@ -181,21 +185,21 @@ impl Matcher {
         bucket: usize,
         line: &[Letter],
         step: usize,
-        lengths: Range<usize>,
-        visit: &mut impl FnMut(Hit),
+        lengths: Lengths,
+        visit: &mut dyn FnMut(Hit),
     ) -> u32 {
-        let (mut reading, mut tried) = (self.heads[bucket], 1);
-        while reading != NONE {
+        let (mut link, mut tried) = (self.heads[bucket], 1);
+        while link != END {
+            let Link { reading, next, .. } = self.links[link as usize];
             let (word, is_backward) = (reading as usize / 2, reading % 2 == 1);
             let letters = self.word(word);
             let len = letters.len();
             let agrees =
                 |at: usize| line[at * step] == letters[if is_backward { len - 1 - at } else { at }];
-            if lengths.contains(&len) && (0..len).all(agrees) {
+            if lengths.contains(len) && (0..len).all(agrees) {
                 visit(Hit { word, len, is_backward });
             }
-            reading = self.words[word].next[usize::from(is_backward)];
-            tried += 1 + len as u32 / 8;
+            (link, tried) = (next, tried + 1 + len as u32 / 8);
         }
         tried
     }

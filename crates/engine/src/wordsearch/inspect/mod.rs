@@ -2,6 +2,7 @@
 //! Accents are ignored, and so is a match that lies wholly inside a listed word.
 
 mod matcher;
+mod opening;
 mod repair;
 mod rude;
 
@@ -11,7 +12,14 @@ use super::geometry::{Axis, Frame, Slot};
 use super::text::{Letter, Letters};
 use super::{Finding, FindingCode};
 use crate::{Budget, Language, Result};
-use matcher::{Hit, LOOK_AHEAD, hash};
+use matcher::Hit;
+use opening::{LOOK_AHEAD, Lengths, Opening, hash};
+use std::ops::Range;
+
+/// How many places go through the filter together.
+const RUN: usize = 256;
+/// Hashes are made in whole vectors of this many.
+const LANES: usize = 16;
 
 /// The words to look for.
 #[derive(Debug)]
@@ -66,7 +74,7 @@ impl<'a> Inspection<'a> {
         cells: &[Letter],
         letters: &Letters,
     ) -> Self {
-        let padded = frame.area() + LOOK_AHEAD * frame.step(Axis::SouthEast);
+        let padded = frame.area() + LOOK_AHEAD * frame.step(Axis::SouthEast) + LANES;
         let mut plain = Vec::with_capacity(padded);
         letters.extend_plain(&mut plain, cells);
         plain.resize(padded, Letter::BLANK);
@@ -83,61 +91,85 @@ impl<'a> Inspection<'a> {
 
     /// Every flaw, in an order that depends on the grid alone.
     pub fn flaws(&self, budget: &mut Budget) -> Result<Vec<Flaw>> {
-        let mut flaws = Vec::new();
+        let shortest = self.lookout.own.shortest.min(self.lookout.rude.shortest);
+        let (mut flaws, mut hashes, mut suspects) = (Vec::new(), [0; RUN], [0; RUN]);
         for axis in Axis::ALL {
             let step = self.frame.step(axis);
-            for first in (0..self.frame.area() - step.min(self.frame.area())).step_by(64) {
-                let mut suspects = self.suspects(first, step);
-                while suspects != 0 {
-                    let cell = first + suspects.trailing_zeros() as usize;
-                    suspects &= suspects - 1;
-                    let known = flaws.len();
-                    budget.spend(self.flaws_from(cell, axis, |flaw| flaws.push(flaw)))?;
-                    shortest_first(&mut flaws[known..]);
+            let end = self.frame.area().saturating_sub(step.saturating_mul(shortest - 1));
+            for first in (0..end).step_by(RUN) {
+                let count =
+                    self.sift(first..end.min(first + RUN), step, &mut hashes, &mut suspects);
+                for cell in suspects[..count].iter().map(|&offset| first + usize::from(offset)) {
+                    let lengths = self.lengths_from(cell, axis);
+                    if self.may_hold(cell, step, lengths) {
+                        let known = flaws.len();
+                        let mut note = |flaw| flaws.push(flaw);
+                        budget.spend(self.flaws_from(cell, axis, lengths, &mut note))?;
+                        shortest_first(&mut flaws[known..]);
+                    }
                 }
             }
         }
         Ok(flaws)
     }
 
-    /// Which of the 64 cells from `first` pass either filter. It has no branch to mispredict.
+    /// Lists the offsets of the `cells` whose first four letters pass either filter, and counts them.
     #[inline]
-    fn suspects(&self, first: usize, step: usize) -> u64 {
-        let count = (self.frame.area() - step - first).min(64);
-        let line = |letter: usize| &self.plain[first + letter * step..][..count];
-        let mut hashes = [0; 64];
+    fn sift(
+        &self,
+        cells: Range<usize>,
+        step: usize,
+        hashes: &mut [u16; RUN],
+        suspects: &mut [u8; RUN],
+    ) -> usize {
+        let padded = cells.len().next_multiple_of(LANES);
+        let line = |letter: usize| &self.plain[cells.start + letter * step..][..padded];
         for (((out, &a), &b), &c) in hashes.iter_mut().zip(line(0)).zip(line(1)).zip(line(2)) {
             *out = hash(a, b, c);
         }
-        let Lookout { own, rude } = self.lookout;
-        hashes[..count].iter().zip(line(3)).rev().fold(0, |suspects, (&hash, &fourth)| {
-            let fourths = own.fourths(hash) | rude.fourths(hash);
-            2 * suspects + u64::from(fourths >> fourth.class() & 1)
-        })
+        let (own, rude) = (self.lookout.own.fourths(), self.lookout.rude.fourths());
+        let mut count = 0;
+        for (offset, (&hash, fourth)) in hashes[..cells.len()].iter().zip(line(3)).enumerate() {
+            // Written whether it passes or not, so that there is no branch to mispredict.
+            suspects[count % RUN] = offset as u8;
+            count += ((own(hash) | rude(hash)) >> fourth.class() & 1) as usize;
+        }
+        count
     }
 
-    /// Visits the flaws whose lowest cell is `cell`, and gives the work done.
+    /// The lengths of a flaw from `cell`. One within what a listed word covers is innocent.
     #[inline]
-    fn flaws_from(&self, cell: usize, axis: Axis, mut visit: impl FnMut(Flaw)) -> u32 {
+    fn lengths_from(&self, cell: usize, axis: Axis) -> Lengths {
+        Lengths { over: self.reach[cell][axis as usize].into(), up_to: self.frame.room(cell, axis) }
+    }
+
+    /// False if no flaw of `lengths` has `cell` as its lowest.
+    #[inline]
+    fn may_hold(&self, cell: usize, step: usize, lengths: Lengths) -> bool {
+        let opening = Opening::of(|index| self.plain[cell + index * step]);
+        let Lookout { own, rude } = self.lookout;
+        own.may_match(opening, lengths) | rude.may_match(opening, lengths)
+    }
+
+    /// Visits the flaws of `lengths` whose lowest cell is `cell`, and gives the work done.
+    fn flaws_from(
+        &self,
+        cell: usize,
+        axis: Axis,
+        lengths: Lengths,
+        visit: &mut dyn FnMut(Flaw),
+    ) -> u32 {
         let (step, line) = (self.frame.step(axis), &self.plain[cell..]);
-        let (hash, fourth) = (hash(line[0], line[step], line[2 * step]), line[3 * step]);
-        // A word no longer than what a listed word covers from here is innocent.
-        let lengths =
-            usize::from(self.reach[cell][axis as usize]) + 1..self.frame.room(cell, axis) + 1;
-        let mut work = 1;
-        for origin in [Origin::Own, Origin::Rude] {
-            let matcher = self.lookout.matcher(origin);
-            if !matcher.may_match(hash, fourth) {
-                continue;
-            }
-            work += matcher.find(line, step, lengths.clone(), |Hit { word, len, is_backward }| {
+        let find = |origin| {
+            let mut report = |Hit { word, len, is_backward }| {
                 let is_unlisted = origin == Origin::Own && self.slots.get(word) == Some(&None);
                 if !is_unlisted {
                     visit(Flaw { slot: Slot::on_axis(cell, len, axis, is_backward), origin, word });
                 }
-            });
-        }
-        work
+            };
+            self.lookout.matcher(origin).find(line, step, lengths, &mut report)
+        };
+        [Origin::Own, Origin::Rude].map(find).iter().sum()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Removes flaws by redrawing filler. A new letter is kept only if no flaw passes through it, so a
 //! repair never needs another.
 
-use super::{Flaw, Inspection};
+use super::{Flaw, Inspection, Lengths};
 use crate::wordsearch::text::{Letter, Letters};
 use crate::wordsearch::{filler::Filler, geometry::Axis};
 use crate::{Budget, Result, Rng};
@@ -86,13 +86,18 @@ impl Inspection<'_> {
         let longest = self.lookout.own.longest.max(self.lookout.rude.longest);
         let mut is_flawed = false;
         for axis in Axis::ALL {
-            for before in 0..self.frame.room_behind(cell, axis).min(longest) {
-                let low = cell - before * self.frame.step(axis);
-                budget.spend(
-                    self.flaws_from(low, axis, |flaw| is_flawed |= flaw.slot.len() > before),
-                )?;
-                if is_flawed {
-                    return Ok(true);
+            let (step, behind) = (self.frame.step(axis), self.frame.room_behind(cell, axis));
+            let ahead = self.frame.room(cell, axis);
+            budget.spend(behind as u32)?;
+            for before in 0..behind.min(longest) {
+                let low = cell - before * step;
+                // No listed word covers filler, so a match that reaches it is not inside one.
+                let lengths = Lengths { over: before, up_to: before + ahead };
+                if self.may_hold(low, step, lengths) {
+                    budget.spend(self.flaws_from(low, axis, lengths, &mut |_| is_flawed = true))?;
+                    if is_flawed {
+                        return Ok(true);
+                    }
                 }
             }
         }

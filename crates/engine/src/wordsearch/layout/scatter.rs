@@ -54,7 +54,7 @@ impl Search<'_, '_> {
                 let choices = if crosses { starts.crossing() } else { starts.legal() };
                 let Some(low) = cell_set::choose(choices, rng) else { break };
                 let slot = Slot::new(low, job.words[word].len(), direction);
-                if board.is_distinct(slot) {
+                if !cell_set::contains(starts.crossing(), low) || board.is_distinct(slot) {
                     board.place(word, slot);
                     return Ok(true);
                 }
