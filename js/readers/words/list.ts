@@ -11,6 +11,7 @@ const MARKER =
   /^(?:(?:[-–—+•◦▪▫■□●○‣⁃·►▶➢➤→✓✔☐☑>\uF000-\uF0FF]|\*(?!\*)|o(?=\t))\s*(?:\[[ xX]\])?|\[[ xX]\]|[(#]?\d{1,6} ?(?:[.):/]|°\)?|[-–—](?!\d)|(?=\s))|\(?[a-zA-Z](?:\)|\.(?=\s)))\s*/;
 const INLINE_MARKER = /\s(?:\d{1,3}[.)]|•)\s/;
 const SPACED_DASH = / [-–—/|] /;
+const BARE_WORD = /^[A-Za-zÀ-ÖØ-öø-ÿŒœ]{1,64}$/;
 const MOST_SPACES_IN_A_LONE_WORD = 3;
 
 /** Whether a line starts with a bullet or a number. */
@@ -20,15 +21,18 @@ export function isMarked(text: string): boolean {
 
 /** The words of a list: one a line or several, with or without titles, numbers and bullets. */
 export function entriesOfList(all: Line[], isTitled: boolean): Entry[] {
-  const lines = all
-    .map(({ text, line }) => ({ text: trimSeparators(text), line }))
-    .filter(({ text }) => text !== "");
+  const lines = all.map(trimSeparators).filter(({ text }) => text !== "");
   const marked = lines.filter(({ text }) => isMarked(text)).length;
   const isMarkedList = marked > 0 && marked >= lines.length / 2;
   const entries: Entry[] = [];
   let grade = "";
-  for (const [index, current] of lines.entries()) {
-    const { text, line } = current;
+  for (let index = 0; index < lines.length; index++) {
+    const { text, line } = lines[index] as Line;
+    // Most lines of a long list need none of the rules below, which take five times as long.
+    if (!isMarkedList && entries.length > 0 && BARE_WORD.test(text)) {
+      checkCount(entries.push({ word: text, grade, place: line }));
+      continue;
+    }
     const isTitle = isMarkedList
       ? headsMarkedLines(lines, index, entries.length === 0)
       : entries.length === 0 && !isTitled && isOpeningTitle(lines, index);
@@ -52,10 +56,12 @@ export function entriesOfList(all: Line[], isTitled: boolean): Entry[] {
   return entries;
 }
 
-function trimSeparators(text: string): string {
+function trimSeparators(whole: Line): Line {
+  const { text, line } = whole;
   let end = text.length;
   while (end > 0 && ";,\t ".includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end).trim();
+  const trimmed = text.slice(0, end).trim();
+  return trimmed === text ? whole : { text: trimmed, line };
 }
 
 /** In a bulleted list, a line without a bullet is a heading if it opens the file or a group. */
