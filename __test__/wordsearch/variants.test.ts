@@ -83,6 +83,23 @@ describe("shapes", () => {
     },
   );
 
+  test.each([
+    ["facile", "tree", "boulanger architecte apiculteur"],
+    ["facile", "circle", "opticien tailleur plombier pompier médecin facteur libraire berger"],
+    [
+      "moyen",
+      "star",
+      "sauterelle agneau coccinelle grenouille dromadaire sanglier perroquet girafe alligator rhinocéros",
+    ],
+  ])("with no size, a %s %s has room for long words", (difficulty, shape, words) => {
+    expectSound({ words: words.split(" "), difficulty, shape });
+  });
+
+  test("with no size, a shape still fails on a list that is too long for maxSize", () => {
+    const options = { words: POOL, shape: "tree", maxSize: 15, seed: 1 };
+    expect(errorOf(() => generatePuzzleSync(options)).code).toBe("PLACEMENT_FAILED");
+  });
+
   test("a drawn one is kept cell for cell, and no word jumps a gap", () => {
     const shape = ["#######", "##...##", "##.#.##", "##...##", "#######"];
     for (const puzzle of expectSound({

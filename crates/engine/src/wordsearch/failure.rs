@@ -116,8 +116,7 @@ fn holding_side(
     if job.mystery.is_some() || options.rectangle.is_some() {
         return Ok(None);
     }
-    let longest = job.words[usize::from(job.order[0])].len();
-    for side in longest.max(too_small + 1)..=MAX_SIDE {
+    for side in job.longest().max(too_small + 1)..=MAX_SIDE {
         let outline = match &options.shape {
             None => Outline::full(Frame::square(side)),
             Some(Named(name)) => Outline::named(*name, Frame::square(side)),

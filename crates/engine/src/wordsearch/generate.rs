@@ -16,7 +16,6 @@ const CURING_SIZES: usize = 6;
 /// Makes the puzzle that `options` describe.
 pub fn generate<'a>(options: &Options<'a>, budget: &mut Budget) -> Result<Puzzle<'a>> {
     let outline = options.outline()?;
-    let max_side = options.max_side(outline.frame.longer_side())?;
     let mix = Mix::new(options.weights()?);
     let request = Request::read(options, &outline, budget)?;
     let list = &request.list;
@@ -31,6 +30,8 @@ pub fn generate<'a>(options: &Options<'a>, budget: &mut Budget) -> Result<Puzzle
         attempts: options.attempts(),
         seed: options.seed,
     };
+    let outline = options.outline_for(outline, job.letters, job.longest());
+    let max_side = options.max_side(outline.frame.longer_side())?;
     let (frame, draft) = search_sizes(options, &request, &job, outline, max_side, budget)?;
     check(&job, frame, &draft)?;
     assemble(request, frame, draft, options.is_square(), budget)
@@ -59,7 +60,7 @@ fn search_sizes(
 ) -> Result<(Frame, Draft)> {
     let Request { list, filler, lookout, .. } = request;
     let finish = Finish { letters: &list.speller.letters, filler, lookout };
-    let longest = job.order.first().map_or(0, |&word| job.words[usize::from(word)].len());
+    let longest = job.longest();
     if longest > max_side {
         return Err(failure::too_long(options, list, job, max_side, budget)?);
     }

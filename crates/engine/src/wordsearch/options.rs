@@ -65,6 +65,19 @@ impl Options<'_> {
         }
     }
 
+    /// The outline for a list. A shape cannot grow, so one with no size is drawn with room to spare.
+    pub(super) fn outline_for(&self, usual: Outline, letters: usize, longest: usize) -> Outline {
+        let is_free =
+            self.size.is_none() && self.rectangle.is_none() && self.mystery_word.is_none();
+        let Some(Shape::Named(name)) = self.shape.as_ref().filter(|_| is_free) else {
+            return usual;
+        };
+        let is_roomy = |outline: &Outline| {
+            2 * outline.cell_count() >= 3 * letters && outline.frame.rows >= longest + 2
+        };
+        usual.enlarged(*name, self.max_size.unwrap_or(DEFAULT_MAX_SIDE), &is_roomy)
+    }
+
     fn side(&self) -> usize {
         self.size.unwrap_or_else(|| {
             let side = match (self.difficulty, self.grade) {

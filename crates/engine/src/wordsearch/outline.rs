@@ -89,11 +89,21 @@ impl Outline {
 
     /// The smallest drawing with at least `cell_count` cells. An odd side gives it a point.
     pub fn named_with_cells(name: ShapeName, cell_count: usize) -> Self {
-        let mut outline = Self::named(name, Frame::square(cell_count.isqrt() | 1));
-        while outline.cell_count() < cell_count && outline.frame.rows + 2 <= MAX_SIDE {
-            outline = Self::named(name, Frame::square(outline.frame.rows + 2));
+        let smallest = Self::named(name, Frame::square(cell_count.isqrt() | 1));
+        smallest.enlarged(name, MAX_SIDE, &|outline| outline.cell_count() >= cell_count)
+    }
+
+    /// This drawing of `name`, or the first larger one that `suits`, up to `max_side`.
+    pub fn enlarged(
+        mut self,
+        name: ShapeName,
+        max_side: usize,
+        suits: &dyn Fn(&Self) -> bool,
+    ) -> Self {
+        while !suits(&self) && self.frame.rows + 2 <= max_side {
+            self = Self::named(name, Frame::square(self.frame.rows + 2));
         }
-        outline
+        self
     }
 
     /// Short rows are padded. `rectangle` is the caller's `rows` and `cols`, which must agree.

@@ -36,6 +36,13 @@ pub struct Job<'a> {
     pub seed: u32,
 }
 
+impl Job<'_> {
+    /// How many letters the longest required word has.
+    pub fn longest(&self) -> usize {
+        self.order.first().map_or(0, |&word| self.words[usize::from(word)].len())
+    }
+}
+
 /// The search for a layout on one board.
 pub struct Search<'a, 'b> {
     pub job: &'a Job<'a>,
