@@ -13,7 +13,10 @@ export async function buildCli(): Promise<void> {
     // Ink asks for the second only when DEV is set.
     external: [/^@mots\/engine/, "react-devtools-core"],
     transform: { define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' } },
-    output: { dir: FOLDER, minify: !IS_MAPPED, sourcemap: IS_MAPPED },
+    // c8 counts every line of a bundle as covered, so it gets a file for each module.
+    output: IS_MAPPED
+      ? { dir: FOLDER, sourcemap: true, preserveModules: true, preserveModulesRoot: "js/cli" }
+      : { dir: FOLDER, minify: true },
   });
   chmodSync(`${FOLDER}/main.js`, 0o755);
   const modules = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
