@@ -269,6 +269,12 @@ describe("words", () => {
     expect(mots("words validate -", { input: `${lines}\n{"cut` }).stderr).toMatch(
       /line 3: this is not valid JSON.*\n3 puzzles, 2 invalid/,
     );
+    expect(mots("words validate -", { input: `{"cut\n${lines}` }).stderr).toMatch(
+      /line 1: this is not valid JSON.*\n3 puzzles, 2 invalid/,
+    );
+    expect(
+      mots("words validate -", { input: '{\n  "slug": "a"\n  "title": "b"\n}' }).stderr,
+    ).toMatch(/line 3: this is not JSON/);
   });
 });
 

@@ -45,9 +45,29 @@ function rowsOf(document: unknown): Row[] {
   return items.map((item: unknown, index) => rowOf(item, `#${index + 1}`));
 }
 
+function parseLine(line: string): unknown {
+  return parse(line.replace(/,\s*$/, ""));
+}
+
+/** Why text that has no row on a line of its own is not one document either. */
+function notJson(path: string, text: string): Failure {
+  let line = "";
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    // V8 gives a position for most faults, and quotes the text for the others.
+    const [, position] = /position (\d+)/.exec(String(error)) ?? [];
+    if (position) line = ` line ${text.slice(0, Number(position)).split("\n").length}:`;
+  }
+  const advice = "Give a puzzle saved as JSON, or an export of stored rows.";
+  return new Failure(
+    `${nameOf(path)}:${line} this is not JSON or JSON Lines. ${advice}`,
+    EXIT.failed,
+  );
+}
+
 /** Every row of a file. A line of JSON Lines that cannot be read is an `Error`, and the rest go on. */
 export async function* readRows(path: string): AsyncGenerator<Row | Error> {
-  let hasRows = false;
   for await (const { bytes, linesBefore } of readParts(path)) {
     const text = decode(bytes);
     const whole = linesBefore === 0 ? parse(text) : undefined;
@@ -55,19 +75,18 @@ export async function* readRows(path: string): AsyncGenerator<Row | Error> {
       yield* rowsOf(whole);
       continue;
     }
-    for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
+    const lines = text.split(/\r\n|[\r\n]/);
+    const isRow = (line: string): boolean =>
+      /^\s{0,2}\{/.test(line) && parseLine(line) !== undefined;
+    if (linesBefore === 0 && text.trim() !== "" && !lines.some(isRow)) throw notJson(path, text);
+    for (const [index, line] of lines.entries()) {
       const place = `line ${linesBefore + index + 1}`;
       // A long array that a batch wrote has a row on each line too.
       if (/^\s*[[\]]?\s*$/.test(line)) continue;
-      const value = parse(line.replace(/,\s*$/, ""));
-      if (typeof value === "object") yield rowOf(value, place);
-      else if (hasRows) yield new Error(`${nameOf(path)} ${place}: this is not valid JSON.`);
-      else
-        throw new Failure(
-          `${nameOf(path)}: ${place}: this is not JSON or JSON Lines. Give a puzzle saved as JSON, or an export of stored rows.`,
-          EXIT.failed,
-        );
-      hasRows = true;
+      const value = parseLine(line);
+      yield typeof value === "object"
+        ? rowOf(value, place)
+        : new Error(`${nameOf(path)} ${place}: this is not valid JSON.`);
     }
   }
 }
