@@ -18,7 +18,7 @@ const { grid, placements, seed } = await generatePuzzle({
 });
 
 const used = new Set(placements.flatMap(({ cells }) => cells.map(({ r, c }) => `${r},${c}`)));
-console.log(`Mots mêlés (seed ${seed})`.padEnd(2 * grid.length + 8) + "Answer key\n");
+console.log(`Seed ${seed}`.padEnd(2 * grid.length + 8) + "Answer key\n");
 for (const [r, row] of grid.entries()) {
   const key = row.map((letter, c) => (used.has(`${r},${c}`) ? letter : "·"));
   console.log(`${row.join(" ")}         ${key.join(" ")}`);
