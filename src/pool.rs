@@ -4,7 +4,7 @@ use crate::{guard, host::NodeHost};
 use mots_wire::Packer;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{LazyLock, OnceLock};
+use std::{ops::Range, sync::LazyLock};
 
 /// `None` where the system refuses more threads: rayon's global pool would panic there.
 static POOL: LazyLock<Option<ThreadPool>> =
@@ -16,18 +16,21 @@ pub fn thread_count() -> u32 {
 
 /// The replies to one request a line, in order.
 pub fn answer_lines(lines: &str, threads: u32, host: &NodeHost) -> Packer {
-    let mut out = Packer::default();
     if threads > 1
         && let Some(pool) = POOL.as_ref()
     {
-        let requests: Vec<&str> = lines.lines().collect();
-        for reply in answer_in_parallel(pool, &requests, threads, host) {
-            out.raw(reply.into_units());
-        }
-    } else {
-        lines.lines().for_each(|request| guard::answer(request, host, &mut out));
+        return answer_in_parallel(pool, &lines.lines().collect::<Vec<_>>(), threads, host);
     }
+    let mut out = Packer::default();
+    lines.lines().for_each(|request| guard::answer(request, host, &mut out));
     out
+}
+
+/// What one worker wrote, and where in it the reply to each of its requests is.
+#[derive(Default)]
+struct Share {
+    replies: Packer,
+    spans: Vec<(usize, Range<usize>)>,
 }
 
 /// Each worker takes the next request when it is free, so one slow puzzle holds up no other.
@@ -36,24 +39,30 @@ fn answer_in_parallel(
     requests: &[&str],
     threads: u32,
     host: &NodeHost,
-) -> impl Iterator<Item = Packer> {
-    let replies: Vec<OnceLock<Packer>> = requests.iter().map(|_| OnceLock::new()).collect();
+) -> Packer {
     let next = AtomicUsize::new(0);
     let work = || {
+        let mut share = Share::default();
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(request) = requests.get(index) else { break };
-            replies[index].get_or_init(|| {
-                let mut reply = Packer::default();
-                guard::answer(request, host, &mut reply);
-                reply
-            });
+            let Some(request) = requests.get(index) else { return share };
+            let start = share.replies.units().len();
+            guard::answer(request, host, &mut share.replies);
+            share.spans.push((index, start..share.replies.units().len()));
         }
     };
-    pool.scope(|scope| {
-        for _ in 0..requests.len().min(threads as usize) {
-            scope.spawn(|_| work());
+    let mut shares: Vec<Share> =
+        requests.iter().take(threads as usize).map(|_| Share::default()).collect();
+    pool.in_place_scope(|scope| {
+        for share in &mut shares {
+            scope.spawn(|_| *share = work());
         }
     });
-    replies.into_iter().filter_map(OnceLock::into_inner)
+    let mut ordered: Vec<&[u16]> = vec![&[]; requests.len()];
+    for Share { replies, spans } in &shares {
+        for (index, span) in spans {
+            ordered[*index] = &replies.units()[span.clone()];
+        }
+    }
+    ordered.concat().into()
 }

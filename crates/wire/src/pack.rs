@@ -15,6 +15,12 @@ pub struct Packer {
     units: Vec<u16>,
 }
 
+impl From<Vec<u16>> for Packer {
+    fn from(units: Vec<u16>) -> Self {
+        Self { units }
+    }
+}
+
 impl Packer {
     /// Everything written so far.
     pub fn units(&self) -> &[u16] {
