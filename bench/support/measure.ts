@@ -54,6 +54,16 @@ export function repeat(count: number, call: Contender): () => void {
   };
 }
 
+/** A round of `count` calls, each awaited. */
+export function repeatAwaited(
+  count: number,
+  call: (index: number) => Promise<unknown>,
+): () => Promise<void> {
+  return async () => {
+    for (let index = 0; index < count; index++) await call(index);
+  };
+}
+
 /** The bytes of live JavaScript objects, after a full collection. */
 export function liveHeap(): number {
   globalThis.gc?.();

@@ -6,12 +6,21 @@ import {
   type PuzzleResult,
   type ResolvedOptions,
 } from "@mots/engine";
-import { liveHeap, longestStallMs, percentile, race, repeat } from "../support/measure.js";
+import {
+  liveHeap,
+  longestStallMs,
+  percentile,
+  race,
+  repeat,
+  repeatAwaited,
+} from "../support/measure.js";
 import { duration, figure, megabytes, printTable, ratio, verdict } from "../support/report.js";
 import { generateBaseline } from "./baseline.js";
 import type { ListGroup } from "./lists.js";
 
 const BATCH = 1000;
+/** With one batch a round, a contender's garbage is collected in the next one's time. */
+const BATCHES_PER_ROUND = 10;
 const STREAMED = 30_000;
 const LONG_STREAM = 1_000_000;
 
@@ -77,15 +86,15 @@ export async function benchBulk(presets: ListGroup[]): Promise<void> {
   const heapBefore = liveHeap();
   const { successes } = await generatePuzzleBatch(batch);
   const heapGrowth = liveHeap() - heapBefore;
-  const times = await race(
-    {
-      engine: () => generatePuzzleBatch(batch),
-      baseline: () => batch.map((_, index) => generateBaseline(pick(index))),
-      allocation: () =>
-        successes.map(({ id, result, elapsedMs }) => ({ id, result: allocate(result), elapsedMs })),
-    },
-    41,
-  );
+  const times = await race({
+    engine: repeatAwaited(BATCHES_PER_ROUND, () => generatePuzzleBatch(batch)),
+    baseline: repeat(BATCHES_PER_ROUND, () =>
+      batch.map((_, index) => generateBaseline(pick(index))),
+    ),
+    allocation: repeat(BATCHES_PER_ROUND, () =>
+      successes.map(({ id, result, elapsedMs }) => ({ id, result: allocate(result), elapsedMs })),
+    ),
+  });
   const streams = await race(
     {
       engine: () => drain(STREAMED),
@@ -114,12 +123,12 @@ export async function benchBulk(presets: ListGroup[]): Promise<void> {
     [
       [
         "Batch of 1,000",
-        `${duration(times.engine)}, ${ratio(speedUp)} the baseline's speed`,
+        `${duration(times.engine / BATCHES_PER_ROUND)}, ${ratio(speedUp)} the baseline's speed`,
         verdict("3×", speedUp >= 3),
       ],
       [
         "The same, against only allocating its results",
-        `${ratio(overhead)} of ${duration(times.allocation)}`,
+        `${ratio(overhead)} of ${duration(times.allocation / BATCHES_PER_ROUND)}`,
         verdict("1.3×", overhead <= 1.3),
       ],
       ["Its heap growth", megabytes(heapGrowth), verdict("50 MB", heapGrowth < 50e6)],

@@ -1,7 +1,7 @@
 // One puzzle a call, beside the baseline and the peer.
 import { createRequire } from "node:module";
 import { backend, generatePuzzle, generatePuzzleSync, type ResolvedOptions } from "@mots/engine";
-import { percentile, race, repeat, timeEach } from "../support/measure.js";
+import { percentile, race, repeat, repeatAwaited, timeEach } from "../support/measure.js";
 import { duration, printTable, speedUp, verdict } from "../support/report.js";
 import { emptyRoundTrip } from "../support/round-trip.js";
 import { generateBaseline } from "./baseline.js";
@@ -29,15 +29,6 @@ function generatePeer({ words, size, directions }: ResolvedOptions): unknown {
     maxWords: words.length,
     disabledDirections,
   });
-}
-
-function repeatAwaited(
-  count: number,
-  call: (index: number) => Promise<unknown>,
-): () => Promise<void> {
-  return async () => {
-    for (let index = 0; index < count; index++) await call(index);
-  };
 }
 
 export async function benchSingle(presets: ListGroup[]): Promise<void> {
