@@ -14,6 +14,8 @@ const STEPS: [u32; 4] = [4, 400, 400, 400];
 const CLUES_PER_STEP: [usize; 4] = [1, 5, 5, 8];
 /// By size: how many open cells compete to be the next clue.
 const CONTENDERS: [usize; 4] = [4, 8, 24, 100];
+/// The walk's last clues cost the most to lose, and hardening takes out about this many anyway.
+const CLUES_LOST_IN_HARDENING: usize = 2;
 
 /// Takes out every clue that can go.
 type Minimiser<'a> = dyn FnMut(&mut Digger, &mut Clues) -> Result<()> + 'a;
@@ -59,7 +61,7 @@ impl Digger<'_, '_> {
         let mut last = Option::<Clues>::None;
         for _ in 0..STEPS[size as usize] {
             minimise(self, &mut clues)?;
-            let few_enough = *self.band.end();
+            let few_enough = self.few_enough();
             match &last {
                 Some(last) if clues.count > last.count.max(few_enough) => clues.clone_from(last),
                 Some(last) if clues.grid == last.grid => {}
@@ -77,6 +79,12 @@ impl Digger<'_, '_> {
             }
         }
         Ok(None)
+    }
+
+    /// The most clues from which a puzzle can be finished.
+    fn few_enough(&self) -> usize {
+        let is_hardened = self.size().side() > 9 && self.level > Level::Medium;
+        self.band.end() + if is_hardened { CLUES_LOST_IN_HARDENING } else { 0 }
     }
 
     fn finish(&mut self, clues: &Clues) -> Result<Option<Grid>> {
@@ -130,10 +138,12 @@ impl Digger<'_, '_> {
         Ok(())
     }
 
-    /// Takes clues out of a puzzle that singles only just solve, until it needs its level.
+    /// Takes clues out of a puzzle that singles only just solve, until it is in its band and needs
+    /// its level.
     fn harden(&mut self, clues: &Clues) -> Result<Option<Grid>> {
         let level = self.level;
-        if clues.count > *self.band.end() {
+        let most = *self.band.end();
+        if clues.count > self.few_enough() {
             return Ok(None);
         }
         let mut clues = clues.clone();
@@ -150,7 +160,7 @@ impl Digger<'_, '_> {
                 return Ok(false);
             }
             count -= orbit.clue_count();
-            is_done = self.reasoner.used.level() == level;
+            is_done = count <= most && self.reasoner.used.level() == level;
             Result::Ok(true)
         })?;
         if is_done { self.top_up(&clues) } else { Ok(None) }
