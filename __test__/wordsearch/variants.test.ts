@@ -212,3 +212,13 @@ describe("filler", () => {
     expect(letters).toContain("È");
   });
 });
+
+test.each([
+  ["\u1100 \u1161ab", ["\uAC00", "A", "B"]],
+  ["\uAC00 \u1160ab", ["\uAC00\u1160", "A", "B"]],
+  ["जगत् नाथ", ["ज", "ग", "त्ना", "थ"]],
+])("letters that join across the space of %s share a cell", (word, letters) => {
+  const puzzle = generatePuzzleSync({ words: [word], seed: 1 });
+  expect(puzzle.placements[0].cells.map(({ r, c }) => puzzle.grid[r][c])).toEqual(letters);
+  expect(validatePuzzleSync(puzzle).errors).toEqual([]);
+});

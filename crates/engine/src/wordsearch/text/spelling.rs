@@ -8,6 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// The base of each capital from À to ß. A dot marks those that need the full rules.
 const LATIN_1_BASES: &[u8; 32] = b"AAAAAA.CEEEEIIII.NOOOOO..UUUUY..";
+/// No letter before Devanagari joins the next in one grapheme.
+const FIRST_JOINING: char = '\u{900}';
 
 /// The spelling that a word list shows: trimmed, composed, with inner white space collapsed.
 fn display_form(text: &str) -> String {
@@ -17,6 +19,13 @@ fn display_form(text: &str) -> String {
 
 /// The cells that `text` takes: capitals, one grapheme each, without anything that is no letter.
 pub fn grid_letters(text: &str, simplify_accents: bool) -> Vec<String> {
+    let cells = letter_graphemes(text, simplify_accents);
+    // Letters that a space kept apart may join without it, as Hangul jamo and Indic conjuncts do.
+    let may_join = cells.iter().any(|cell| cell.chars().any(|part| part >= FIRST_JOINING));
+    if may_join { letter_graphemes(&cells.concat(), simplify_accents) } else { cells }
+}
+
+fn letter_graphemes(text: &str, simplify_accents: bool) -> Vec<String> {
     let mut cells = Vec::new();
     // Dropped first, or one between a letter and its accent would keep the two from composing.
     let visible: String = text.chars().filter(|&character| !is_unseen(character)).collect();
