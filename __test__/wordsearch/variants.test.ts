@@ -222,3 +222,11 @@ test.each([
   expect(puzzle.placements[0].cells.map(({ r, c }) => puzzle.grid[r][c])).toEqual(letters);
   expect(validatePuzzleSync(puzzle).errors).toEqual([]);
 });
+
+test("a mystery word never takes every cell", () => {
+  const options = { words: [], extraWords: POOL, mysteryWord: "éléphants", seed: 1 };
+  expect(errorOf(() => generatePuzzleSync({ ...options, rows: 3, cols: 3 }))).toMatchObject({
+    code: "PLACEMENT_FAILED",
+    message: expect.stringContaining("that is every cell"),
+  });
+});

@@ -53,6 +53,7 @@ pub fn no_fit(
         (_, 0) if !words.is_empty() => {
             format!("there is no room for {}. Remove words or use a larger grid", named(&words))
         }
+        (0, 0) => "that is every cell. Use a larger grid or a shorter mysteryWord".into(),
         (_, 0) => format!(
             "{} missing. Add extraWords, or use a smaller grid or a longer mysteryWord",
             letters(missing)

@@ -71,7 +71,8 @@ fn search_sizes(
     loop {
         let (frame, side) = (outline.frame, outline.frame.longer_side());
         let mut search = Search::new(job, &outline, budget);
-        if search.arrange()? {
+        // A mystery word that takes every cell leaves nothing to search for.
+        if search.arrange()? && search.board.slots.iter().any(Option::is_some) {
             let draft = finish.settle(search)?;
             if draft.flaws.is_empty() {
                 return Ok((frame, draft));
