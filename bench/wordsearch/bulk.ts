@@ -82,6 +82,13 @@ export async function benchBulk(presets: ListGroup[]): Promise<void> {
     }
   }
 
+  // First, while the heap holds none of the other contenders' garbage.
+  const rss: number[] = [];
+  await drain(
+    LONG_STREAM,
+    (done) => done % (LONG_STREAM / 10) === 0 && rss.push(process.memoryUsage.rss()),
+  );
+
   const batch = [...requests(BATCH)];
   const heapBefore = liveHeap();
   const { successes } = await generatePuzzleBatch(batch);
@@ -106,11 +113,6 @@ export async function benchBulk(presets: ListGroup[]): Promise<void> {
   const longBatch = [...requests(2 * BATCH)];
   while (stalls.length < 21)
     stalls.push(await longestStallMs(() => generatePuzzleBatch(longBatch)));
-  const rss: number[] = [];
-  await drain(
-    LONG_STREAM,
-    (done) => done % (LONG_STREAM / 10) === 0 && rss.push(process.memoryUsage.rss()),
-  );
 
   const speedUp = times.baseline / times.engine;
   const overhead = times.engine / times.allocation;
