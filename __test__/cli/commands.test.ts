@@ -275,6 +275,12 @@ describe("words", () => {
     expect(
       mots("words validate -", { input: '{\n  "slug": "a"\n  "title": "b"\n}' }).stderr,
     ).toMatch(/line 3: this is not JSON/);
+    for (const [input, message] of [
+      ["a;b\nc;d", "line 1: this is not JSON"],
+      ['[\n  {\n    "size": NaN\n  }\n]', "line 3: this is not JSON"],
+      [`[\n    ${JSON.stringify(good)},\n    {"cut`, "2 puzzles, 1 invalid"],
+    ])
+      expect(mots("words validate -", { input }).stderr).toContain(message);
   });
 });
 

@@ -38,7 +38,12 @@ function syntaxFault(text: string, firstLine: number, fault: Fault): Error {
   const offset = firstBadToken(text);
   const rest = text.slice(offset, offset + 20).split("\n")[0];
   const cause = rest ? `the JSON is not valid at ${describe(rest)}.` : "the JSON ends too soon.";
-  return fault(firstLine + lineAt(text, Math.min(offset, text.trimEnd().length)) - 1, cause);
+  return fault(firstLine + firstBadLine(text, offset) - 1, cause);
+}
+
+/** The line on which JSON goes wrong, or its last if it ends too soon. */
+export function firstBadLine(text: string, offset: number = firstBadToken(text)): number {
+  return lineAt(text, Math.min(offset, text.trimEnd().length));
 }
 
 /** Where JSON goes wrong. `JSON.parse` does not say, or says it differently in each browser. */

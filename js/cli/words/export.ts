@@ -1,4 +1,5 @@
 // Reads puzzles and stored rows out of JSON or JSON Lines.
+import { firstBadLine } from "../../readers/json.js";
 import { EXIT, Failure } from "../failure.js";
 import { nameOf, readParts } from "../input.js";
 
@@ -49,20 +50,19 @@ function parseLine(line: string): unknown {
   return parse(line.replace(/,\s*$/, ""));
 }
 
-/** Why text that has no row on a line of its own is not one document either. */
-function notJson(path: string, text: string): Failure {
-  let line = "";
-  try {
-    JSON.parse(text);
-  } catch (error) {
-    // V8 gives a position for most faults, and quotes the text for the others.
-    const [, position] = /position (\d+)/.exec(String(error)) ?? [];
-    if (position) line = ` line ${text.slice(0, Number(position)).split("\n").length}:`;
-  }
-  const advice = "Give a puzzle saved as JSON, or an export of stored rows.";
-  return new Failure(
-    `${nameOf(path)}:${line} this is not JSON or JSON Lines. ${advice}`,
-    EXIT.failed,
+/** A long array that a batch wrote has a row on each line too, between its brackets. */
+function isBlank(line: string): boolean {
+  return /^\s*[[\]]?\s*$/.test(line);
+}
+
+/** Whether rows stand a line each. After the first line, a deeply indented object is part of one. */
+function hasRowLines(lines: string[]): boolean {
+  const [first, ...rest] = lines.filter((line) => !isBlank(line));
+  const isRow = (line: string): boolean => typeof parseLine(line) === "object";
+  return (
+    first === undefined ||
+    isRow(first) ||
+    rest.some((line) => /^\s{0,2}\{/.test(line) && isRow(line))
   );
 }
 
@@ -76,13 +76,14 @@ export async function* readRows(path: string): AsyncGenerator<Row | Error> {
       continue;
     }
     const lines = text.split(/\r\n|[\r\n]/);
-    const isRow = (line: string): boolean =>
-      /^\s{0,2}\{/.test(line) && parseLine(line) !== undefined;
-    if (linesBefore === 0 && text.trim() !== "" && !lines.some(isRow)) throw notJson(path, text);
+    if (linesBefore === 0 && !hasRowLines(lines)) {
+      const cause =
+        "this is not JSON or JSON Lines. Give a puzzle saved as JSON, or an export of stored rows.";
+      throw new Failure(`${nameOf(path)}: line ${firstBadLine(text)}: ${cause}`, EXIT.failed);
+    }
     for (const [index, line] of lines.entries()) {
       const place = `line ${linesBefore + index + 1}`;
-      // A long array that a batch wrote has a row on each line too.
-      if (/^\s*[[\]]?\s*$/.test(line)) continue;
+      if (isBlank(line)) continue;
       const value = parseLine(line);
       yield typeof value === "object"
         ? rowOf(value, place)
