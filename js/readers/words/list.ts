@@ -28,7 +28,7 @@ export function entriesOfList(all: Line[], isTitled: boolean): Entry[] {
   let grade = "";
   for (let index = 0; index < lines.length; index++) {
     const { text, line } = lines[index] as Line;
-    // Most lines of a long list need none of the rules below, which take five times as long.
+    // Most lines of a long list need none of the rules below, which are much slower.
     if (!isMarkedList && entries.length > 0 && BARE_WORD.test(text)) {
       checkCount(entries.push({ word: text, grade, place: line }));
       continue;
