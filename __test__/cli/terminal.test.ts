@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generatePuzzleSync } from "@mots/engine";
@@ -75,6 +75,18 @@ describe.skipIf(LACKS_TERMINAL)("in a terminal", () => {
         seed: saved.seed,
       }),
     );
+  });
+
+  test("keys that come faster than frames never save the puzzle of an earlier form", async () => {
+    const cwd = scratchFolder();
+    const tui = openTerminal("tui", { cwd });
+    await tui.expectScreen("clues");
+    await tui.goTo("Difficulty");
+    await tui.press(KEYS.right + KEYS.down.repeat(5) + KEYS.enter, /Saved|no puzzle to save yet/);
+    expect(readdirSync(cwd)).toEqual([]);
+    await tui.expectScreen(/· hard ·/);
+    await tui.press(KEYS.enter, "Saved");
+    expect(JSON.parse(readFileSync(join(cwd, readdirSync(cwd)[0]))).difficulty).toBe("hard");
   });
 
   test("a batch shows a bar and the time left", async () => {

@@ -29,18 +29,22 @@ export function openTerminal(args: string, options) {
     { ...options, env },
   );
   const exit = once(child, "close").then(([status]) => status);
-  let raw = "";
-  child.stdout.on("data", (bytes) => {
-    raw += bytes;
-    terminal.write(bytes);
-  });
-  onTestFinished(() => void child.kill());
-  const screen = () =>
-    Array.from({ length: 24 }, (_, row) =>
+  let [raw, frame] = ["", ""];
+  const screen = () => frame;
+  function keepFrame() {
+    // A frame may come in several reads. As in a real terminal, it shows only once it is whole.
+    if (terminal.modes.synchronizedOutputMode) return;
+    frame = Array.from({ length: 24 }, (_, row) =>
       terminal.buffer.active.getLine(terminal.buffer.active.baseY + row).translateToString(true),
     ).join("\n");
+  }
+  child.stdout.on("data", (bytes) => {
+    raw += bytes;
+    terminal.write(bytes, keepFrame);
+  });
+  onTestFinished(() => void child.kill());
   const expectScreen = (pattern) =>
-    vi.waitFor(() => expect(screen()).toMatch(pattern), { timeout: 30_000, interval: 10 });
+    vi.waitFor(() => expect(screen()).toMatch(pattern), { timeout: 30_000, interval: 1 });
   return {
     exit,
     screen,

@@ -21,8 +21,18 @@ export type Preview = {
   lines(showsSolution: boolean, width: number): string[];
 };
 
-/** A preview, or why there is none. While `isStale`, a newer one is on its way. */
-export type PreviewState = { preview?: Preview; problem?: string; isStale: boolean };
+/** The latest preview, or why there is none, and the recipe that it was made from. */
+export type PreviewState = { preview?: Preview; problem?: string; recipe?: string };
+
+/** The answers that decide the puzzle. */
+function recipeOf({ values, drawnSeed }: Form): string {
+  return JSON.stringify([{ ...values, solution: "", file: "" }, drawnSeed]);
+}
+
+/** Whether the form has moved on, so that a newer preview is on its way. */
+export function isStale({ recipe }: PreviewState, form: Form): boolean {
+  return recipe !== recipeOf(form);
+}
 
 async function previewSudoku(values: Values, seed: string, signal: AbortSignal): Promise<Preview> {
   const config = {
@@ -82,8 +92,8 @@ async function previewOf({ values, drawnSeed }: Form, signal: AbortSignal): Prom
 
 /** Generates off the main thread, and abandons a puzzle as soon as the form has moved on. */
 export function usePreview(form: Form): PreviewState {
-  const recipe = JSON.stringify([{ ...form.values, solution: "", file: "" }, form.drawnSeed]);
-  const [latest, setLatest] = useState<Omit<PreviewState, "isStale"> & { recipe?: string }>({});
+  const recipe = recipeOf(form);
+  const [latest, setLatest] = useState<PreviewState>({});
   useEffect(() => {
     const work = new AbortController();
     previewOf(form, work.signal).then(
@@ -93,5 +103,5 @@ export function usePreview(form: Form): PreviewState {
     );
     return () => work.abort();
   }, [recipe]);
-  return { ...latest, isStale: latest.recipe !== recipe };
+  return latest;
 }

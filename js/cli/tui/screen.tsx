@@ -1,10 +1,10 @@
-import { Box, Text, useInput, useStdout } from "ink";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { Box, Text, useInput, useStdout, type Key } from "ink";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { randomSeed } from "@mots/engine";
 import { toFailure } from "../failure.js";
 import { printable } from "../text/printable.js";
 import { afterKey, fieldsOf, type Action, type Field, type Form } from "./form.js";
-import { usePreview } from "./preview.js";
+import { isStale, usePreview } from "./preview.js";
 import { pathFor, save } from "./save.js";
 
 const FORM_WIDTH = 29;
@@ -31,6 +31,15 @@ function useTerminalSize(): { columns: number; rows: number } {
     return () => void stdout.off("resize", update);
   }, [stdout]);
   return size;
+}
+
+/** Ink changes handlers some time after it draws. This gives each key to the frame on the screen. */
+function useKeys(onKey: (input: string, key: Key) => void): void {
+  const drawn = useRef(onKey);
+  useLayoutEffect(() => {
+    drawn.current = onKey;
+  });
+  useInput((input, key) => drawn.current(input, key));
 }
 
 function FieldRow({
@@ -71,7 +80,9 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
   /** The file that a second Enter would replace. */
   const threatened = useRef<string>(undefined);
   const { columns, rows } = useTerminalSize();
-  const { preview, problem, isStale } = usePreview(form);
+  const latest = usePreview(form);
+  const { preview, problem } = latest;
+  const isGenerating = isStale(latest, form);
   const lines = preview?.lines(form.values.solution === "shown", columns - FORM_WIDTH) ?? [];
   const room = Math.max(1, rows - OTHER_ROWS);
   const lastScroll = Math.max(0, lines.length - room);
@@ -82,12 +93,13 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
   }
 
   async function act(action: Action): Promise<void> {
-    if (action === "quit") return onLeave(form);
+    if (action === "quit") return onLeave(current.current);
     if (action === "generate")
       return change({ ...current.current, drawnSeed: randomSeed(), scroll: 0 });
     if (action === "play" && !canPlay)
       return setStatus("To play, start with: mots tui --play-command PROGRAM");
-    if (!preview || isStale) return setStatus("There is no puzzle to save yet.");
+    if (!preview || isStale(latest, current.current))
+      return setStatus("There is no puzzle to save yet.");
     const path = pathFor(current.current.values.file, preview);
     const isSaved = await save(path, preview, threatened.current === path);
     threatened.current = isSaved ? undefined : path;
@@ -95,9 +107,9 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
     else setStatus(isSaved ? `Saved ${path}` : `${path} exists. Press Enter again to replace it.`);
   }
 
-  useInput((input, key) => {
+  useKeys((input, key) => {
     const field = fieldsOf(current.current)[current.current.focus];
-    if (key.escape || (key.ctrl && input === "c")) return onLeave(form);
+    if (key.escape || (key.ctrl && input === "c")) return onLeave(current.current);
     if (key.return && field && "action" in field) {
       return void act(field.action).catch((error: unknown) => setStatus(toFailure(error).message));
     }
@@ -121,11 +133,11 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
         </Box>
         <Box flexDirection="column" overflow="hidden">
           <Text bold wrap="truncate">
-            {isStale ? "Generating…" : (preview?.heading ?? "No puzzle")}
+            {isGenerating ? "Generating…" : (preview?.heading ?? "No puzzle")}
           </Text>
           {problem && <Text color="yellow">{printable(problem)}</Text>}
           {lines.slice(scroll, scroll + room).map((line, index) => (
-            <Text key={index} dimColor={isStale} wrap="truncate">
+            <Text key={index} dimColor={isGenerating} wrap="truncate">
               {printable(line) || " "}
             </Text>
           ))}
