@@ -95,14 +95,10 @@ describe("the built site", () => {
     const page = await visit(browser, server.url, PHONE);
     for (const cell of await endsOf(page, "CAHIER")) await cell.tap();
     await expectText(page, "1 sur 7");
-    const [first] = await endsOf(page, "GOMME");
+    const [first, last] = await endsOf(page, "GOMME");
     await first.tap();
-    const key =
-      (await first.evaluate(
-        (cell) => cell.nextSibling?.textContent + cell.nextSibling?.nextSibling?.textContent,
-      )) === "OM"
-        ? "ArrowRight"
-        : "ArrowDown";
+    const isAcross = (await first.boundingBox()).y === (await last.boundingBox()).y;
+    const key = isAcross ? "ArrowRight" : "ArrowDown";
     for (const pressed of [key, key, key, key, "Enter"]) await page.keyboard.press(pressed);
     await expectText(page, "2 sur 7");
     await photograph(page, "phone");
