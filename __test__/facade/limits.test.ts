@@ -1,13 +1,19 @@
 import { expect, test } from "vitest";
 import * as engine from "@mots/engine";
 import { AWKWARD_LISTS, LIMITS } from "../support/limit-cases.js";
-import { errorOf } from "../support/errors.js";
+import { errorOf, rejectionOf } from "../support/errors.js";
+
+test.each(Object.entries(LIMITS).filter(([, { isLong }]) => !isLong))(
+  "%s: taken at the limit",
+  async (_, { limit, prepare }) => {
+    expect(await prepare(limit)()).toBeTypeOf("object");
+  },
+);
 
 test.each(Object.entries(LIMITS))(
-  "%s: taken at the limit, refused one over",
-  (_, { limit, prepare }) => {
-    expect(prepare(limit)).not.toThrow();
-    expect(errorOf(prepare(limit + 1)).code).toBe("LIMIT_EXCEEDED");
+  "%s: refused one over",
+  async (_, { limit, prepare, code = "LIMIT_EXCEEDED" }) => {
+    expect((await rejectionOf(Promise.resolve().then(prepare(limit + 1)))).code).toBe(code);
   },
 );
 

@@ -3,11 +3,14 @@ import { optionalSignal } from "../facade/abort.js";
 import { ALONE } from "../facade/binding.js";
 import { openReply, type Reply } from "../facade/reply.js";
 import { encodeRequest } from "../facade/request.js";
-import { checkOptions, mustBe } from "../options.js";
+import { checkOptions, mustBe, overLimit } from "../options.js";
 import { entryOf } from "./entry.js";
 import { BOLD_BASE64, REGULAR_BASE64 } from "./font-bytes.js";
 import { encodeFont } from "./font.js";
 import type { BookOptions, PdfOptions, Printable, PrintOptions, SvgOptions } from "./types.js";
+
+/** As in crates/print-wire. Checked here too, so that a refusal does not wait for the encoding. */
+const MAX_PUZZLES = 10_000;
 
 // oxfmt-ignore
 const PRINT_OPTIONS = [
@@ -20,6 +23,8 @@ async function print(operation: string, puzzles: unknown, options: PrintOptions)
   const signal = optionalSignal(given);
   signal?.throwIfAborted();
   if (boldFont != null && font == null) throw mustBe("font", "given with boldFont", font);
+  if (Array.isArray(puzzles) && puzzles.length > MAX_PUZZLES)
+    throw overLimit("puzzles", puzzles.length, MAX_PUZZLES, "entries");
   const overrides = { title: operation === "print.book" ? undefined : title, language, largePrint };
   const request = encodeRequest(operation, {
     ...rest,
