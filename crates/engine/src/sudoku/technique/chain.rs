@@ -52,8 +52,9 @@ impl Links {
 pub fn find(board: &Board, findings: &mut Findings, follow: impl Fn(Candidate, &mut Links)) {
     let size = board.size();
     let mut links = Links { reached: Vec::new(), current: None };
-    // By digit and row.
+    // By digit and row: the candidates found false, and the true ones whose rivals were visited.
     let mut falsified = vec![Positions::EMPTY; size.cell_count()];
+    let mut followed = falsified.clone();
     let slot = |Candidate { cell, digit }| digit.index() * size.side() + cell.row();
     for &start in size.cells() {
         for wanted in board.candidates(start) {
@@ -61,11 +62,15 @@ pub fn find(board: &Board, findings: &mut Findings, follow: impl Fn(Candidate, &
             links.current = None;
             follow(Candidate { cell: start, digit: wanted }, &mut links);
             let mut next = 0;
-            while let Some(&Link { to: Candidate { cell: end, digit }, .. }) =
+            while let Some(&Link { to: to @ Candidate { cell: end, digit }, .. }) =
                 links.reached.get(next)
             {
                 links.current = Some(next as u16);
                 next += 1;
+                if followed[slot(to)].contains(end.col()) {
+                    continue;
+                }
+                followed[slot(to)].insert(end.col());
                 board.for_each_rival(end, digit, |cell| {
                     let rival = Candidate { cell, digit };
                     if falsified[slot(rival)].contains(cell.col()) {
@@ -81,7 +86,9 @@ pub fn find(board: &Board, findings: &mut Findings, follow: impl Fn(Candidate, &
             }
             let digits: Digits = links.reached.iter().map(|link| link.to.digit).collect();
             for digit in digits {
-                falsified[digit.index() * size.side()..][..size.side()].fill(Positions::EMPTY);
+                for marks in [&mut falsified, &mut followed] {
+                    marks[digit.index() * size.side()..][..size.side()].fill(Positions::EMPTY);
+                }
             }
         }
     }
