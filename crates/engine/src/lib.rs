@@ -1,14 +1,19 @@
-//! Word searches and sudoku. Seeds, deadlines and cancellation are passed in, so the same
-//! arguments give the same puzzle on every platform.
+//! Word searches, sudoku and crosswords. Seeds, deadlines and cancellation are passed in, so the
+//! same arguments give the same puzzle on every platform.
 
 pub mod budget;
+pub mod crossword;
 pub mod error;
+pub mod kind;
 pub mod language;
+pub mod report;
 pub mod rng;
 pub mod sudoku;
 pub mod wordsearch;
 
 pub use budget::{Budget, Watch};
 pub use error::{Code, Detail, Error, Result};
+pub use kind::Kind;
 pub use language::Language;
+pub use report::{Finding, Point, Report};
 pub use rng::Rng;
