@@ -23,17 +23,18 @@ export function plain(text: string): string {
     .replace(/\P{L}/gu, "");
 }
 
+function readList(file: string, name: string): string[] {
+  const url = new URL(`../../crates/engine/src/language/${file}.rs`, import.meta.url);
+  const [, list] = new RegExp(`const ${name}: &str = "([^"]*)"`).exec(readFileSync(url, "utf8"));
+  return list.match(/\S+/g) ?? [];
+}
+
 function readRude(language: string) {
-  const read = (name: string) =>
-    readFileSync(
-      new URL(`../../crates/engine/src/wordsearch/inspect/rude/${name}.txt`, import.meta.url),
-      "utf8",
-    );
-  const words = `${read(language)} ${read("everywhere")}`.trim().split(/\s+/);
+  const words = [...readList(language, "RUDE_WORDS"), ...readList("mod", "RUDE_EVERYWHERE")];
   return { words, pattern: new RegExp(words.join("|")) };
 }
 
-const RUDE = { fr: readRude("fr"), pt: readRude("pt"), en: readRude("en") };
+const RUDE = Object.fromEntries(["fr", "pt", "en", "es", "de"].map((tag) => [tag, readRude(tag)]));
 
 /** Every full line of the grid, in all eight directions, as its text and its cells. */
 function linesOf(grid: string[][]) {

@@ -9,6 +9,7 @@ pub mod language;
 pub mod report;
 pub mod rng;
 pub mod sudoku;
+pub mod text;
 pub mod wordsearch;
 
 pub use budget::{Budget, Watch};

@@ -45,7 +45,7 @@ impl Labels {
         match language {
             Language::French => &FRENCH,
             Language::Portuguese => &PORTUGUESE,
-            Language::English => &ENGLISH,
+            Language::English | Language::Spanish | Language::German => &ENGLISH,
         }
     }
 }

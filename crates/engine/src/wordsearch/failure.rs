@@ -2,7 +2,7 @@
 //! search of its own, which may run out of time.
 
 use super::layout::{Board, Job, Search};
-use super::{Frame, MAX_SIDE, Options, outline::Outline, text::WordList};
+use super::{Frame, MAX_SIDE, Options, list::WordList, outline::Outline};
 use crate::{Budget, Code, Error, Result, error::quoted};
 
 const WORDS_IN_MESSAGE: usize = 5;

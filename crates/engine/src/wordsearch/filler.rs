@@ -1,23 +1,14 @@
 //! The letters that go in the cells that no word uses.
 
-use super::text::{Letter, Letters, Speller, is_latin};
 use super::{MAX_ALPHABET_LETTERS, Options};
+use crate::text::{Accents, Letter, Letters, Speller, is_latin};
 use crate::{Error, Language, Result, Rng};
 use std::{borrow::Cow, ops::RangeInclusive, sync::OnceLock};
 
 /// About how many tickets a made-to-measure filler has.
 const TICKETS: u64 = 1024;
 
-/// The weights of A to Z, by language.
-#[rustfmt::skip]
-const WEIGHTS: [[u8; 26]; 3] = [
-    [82, 11, 36, 42, 174, 10, 12, 10, 75, 5, 2, 49, 33, 71, 50, 31, 9, 66, 79, 63, 44, 11, 2, 3, 1, 3],
-    [146, 10, 39, 50, 126, 10, 13, 13, 62, 4, 1, 28, 47, 50, 107, 25, 12, 65, 78, 43, 46, 17, 1, 2, 1, 5],
-    [82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1],
-];
-
-/// Accented letters by language. Each mention weighs [`ACCENT_WEIGHT`] among the weights above.
-const ACCENTS: [&str; 3] = ["ÉÉÉÉÉÉÉÉÈÈÊÊÀÂÇÎÔÛÏË", "ÃÃÃÁÁÁÇÇÇÉÉÍÍÓÓÊÂÔÕÚ", "É"];
+/// What each mention of an accented letter weighs, among the language's weights.
 const ACCENT_WEIGHT: u64 = 3;
 
 /// Alphabets that round out the words' own letters: Greek, Cyrillic, Armenian, Hebrew, Arabic.
@@ -36,7 +27,9 @@ type Weighted = Vec<(Letter, u64)>;
 impl Filler {
     /// The filler for `options`. `hidden` is the letters of all the words.
     pub fn new(options: &Options, speller: &mut Speller, hidden: usize) -> Result<Self> {
-        let is_usual = options.alphabet.is_none() && !options.accented_fill;
+        let is_usual = options.alphabet.is_none()
+            && !options.accented_fill
+            && options.language.own_letters().is_empty();
         if is_usual && speller.letters.other_texts().all(|text| text.starts_with(is_latin)) {
             return Ok(Self { tickets: Cow::Borrowed(usual_tickets(options.language)) });
         }
@@ -68,7 +61,7 @@ impl Filler {
 }
 
 fn usual_tickets(language: Language) -> &'static [Letter] {
-    static TABLES: [OnceLock<Vec<Letter>>; 3] = [const { OnceLock::new() }; 3];
+    static TABLES: [OnceLock<Vec<Letter>>; Language::COUNT] = [const { OnceLock::new() }; _];
     TABLES[language as usize].get_or_init(|| {
         let tickets = |(letter, weight)| std::iter::repeat_n(letter, weight as usize);
         usual_letters(language).flat_map(tickets).collect()
@@ -76,7 +69,7 @@ fn usual_tickets(language: Language) -> &'static [Letter] {
 }
 
 fn usual_letters(language: Language) -> impl Iterator<Item = (Letter, u64)> {
-    (0..).map(Letter).zip(WEIGHTS[language as usize].map(u64::from))
+    (0..).map(Letter).zip(language.letter_weights().map(u64::from))
 }
 
 fn total_of(weighted: &Weighted) -> u64 {
@@ -94,7 +87,8 @@ fn chosen_letters(alphabet: &[(&str, u64)], speller: &mut Speller) -> Result<Wei
         if text.contains(char::is_numeric) {
             return Err(Error::invalid_option("alphabet", "must hold letters, not digits."));
         }
-        weighted.extend(speller.spell(text, false)?.into_iter().map(|letter| (letter, weight)));
+        weighted
+            .extend(speller.spell(text, Accents::Keep)?.into_iter().map(|letter| (letter, weight)));
     }
     if total_of(&weighted) == 0 {
         return Err(Error::invalid_option("alphabet", "must hold a letter with a weight above 0."));
@@ -134,6 +128,10 @@ fn script_letters(
         }
     }
     weighted.extend(usual_letters(language).map(|(letter, weight)| (letter, weight * latin_uses)));
+    for &(own, weight) in language.own_letters() {
+        let letter = letters.intern(own.encode_utf8(&mut [0; 4]))?;
+        weighted.push((letter, u64::from(weight) * latin_uses));
+    }
     Ok(weighted)
 }
 
@@ -147,7 +145,7 @@ fn add_accents(
     let total = total_of(weighted);
     let is_plain_latin = |(letter, _): &&(Letter, u64)| *letter < Letter::BLANK;
     let latin_total: u64 = weighted.iter().filter(is_plain_latin).map(|(_, weight)| weight).sum();
-    for letter in speller.spell(ACCENTS[language as usize], false)? {
+    for letter in speller.spell(language.accented_letters(), Accents::Keep)? {
         weighted.push((letter, (latin_total * ACCENT_WEIGHT).div_ceil(1000)));
     }
     let accented = hidden.iter().filter(|&&letter| speller.letters.plain(letter) != letter);

@@ -1,8 +1,9 @@
 //! Everything that [`Options`] says about words, read into letters once for all the sizes tried.
 
 use super::inspect::{Lookout, Matcher};
-use super::text::{Entry, Letter, Source, WordList};
+use super::list::{Entry, Source, WordList};
 use super::{Finding, FindingCode, MAX_WORDS, Options, filler::Filler, outline::Outline};
+use crate::text::{Accents, Letter};
 use crate::{Budget, Code, Error, Result, Rng};
 
 /// A longer pool only slows each step of the search.
@@ -18,7 +19,7 @@ pub struct Request<'a> {
 impl<'a> Request<'a> {
     #[inline]
     pub fn read(options: &Options<'a>, outline: &Outline, budget: &mut Budget) -> Result<Self> {
-        let simplify = options.simplifies_accents();
+        let simplify = Accents::new(options.simplifies_accents(), options.language);
         let mut list = WordList::read(&options.words, &options.extra_words, simplify, budget)?;
         let hidden = list.speller.written.len();
         let mystery =
@@ -48,7 +49,11 @@ impl<'a> Request<'a> {
     }
 }
 
-fn read_mystery<'a>(text: &'a str, list: &mut WordList<'a>, simplify: bool) -> Result<Entry<'a>> {
+fn read_mystery<'a>(
+    text: &'a str,
+    list: &mut WordList<'a>,
+    simplify: Accents,
+) -> Result<Entry<'a>> {
     let entry = list.spell(text, Source { field: "mysteryWord", index: None }, simplify)?;
     entry.ok_or_else(|| {
         Error::invalid_option("mysteryWord", "is blank. Give a word, or leave it out.")
@@ -82,7 +87,7 @@ fn own_words<'a>(
     for (index, text) in forbidden.iter().enumerate() {
         budget.spend(text.len() as u32)?;
         let source = Source { field: "forbiddenWords", index: Some(index) };
-        if let Some(entry) = list.spell(text, source, true)? {
+        if let Some(entry) = list.spell(text, source, Accents::Simplify(crate::Language::French))? {
             matcher.add(list.letters_of(&entry), &list.speller.letters);
         }
     }

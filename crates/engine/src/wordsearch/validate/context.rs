@@ -50,7 +50,7 @@ impl Context<'_> {
         let mut expected = Vec::new();
         for word in words {
             budget.spend(10 * word.len() as u32)?;
-            let plain = speller.spell(word, true)?;
+            let plain = speller.spell(word, crate::text::Accents::Simplify(Language::French))?;
             if !word.trim().is_empty() && !present.contains(&*plain) {
                 report.error(FindingCode::MissingWord, word, "is not in the puzzle.");
             }

@@ -8,7 +8,7 @@ mod sheet;
 pub use context::Context;
 
 use super::inspect::{self, Inspection, Lookout, Matcher};
-use super::text::{Letter, Speller};
+use super::text::{Accents, Letter, Speller};
 use super::{Direction, Finding, FindingCode, Frame, Point, advice, geometry::Slot};
 use crate::{Budget, Result};
 use sheet::Sheet;
@@ -75,7 +75,7 @@ impl<'a> Trace<'a> {
         let mut traces = Vec::with_capacity(claims.len());
         for claim in claims {
             budget.spend(10 * claim.word.len() as u32)?;
-            let letters = speller.spell(claim.word, false)?;
+            let letters = speller.spell(claim.word, Accents::Keep)?;
             let path = match claim.line {
                 Some((start, direction)) => {
                     (0..letters.len()).map(|step| start.moved(direction, step)).collect()
@@ -103,7 +103,7 @@ pub fn validate(puzzle: &Stored, context: &Context, budget: &mut Budget) -> Resu
     let placements =
         puzzle.placements.as_ref().map(|claims| Trace::all(claims, &mut speller, budget));
     let placements = placements.transpose()?;
-    let mystery = puzzle.mystery_word.map(|word| speller.spell(word, false)).transpose()?;
+    let mystery = puzzle.mystery_word.map(|word| speller.spell(word, Accents::Keep)).transpose()?;
     context.check(&listed, mystery.is_some(), &mut speller, &mut report, budget)?;
 
     let letters = &speller.letters;

@@ -1,7 +1,7 @@
 //! Reads a stored grid into letters.
 
 use super::{Report, Stored};
-use crate::wordsearch::text::{Letter, Speller, grid_letters, nfc};
+use crate::wordsearch::text::{Accents, Letter, Speller, grid_letters, nfc};
 use crate::wordsearch::{Finding, FindingCode, Frame, Point};
 use crate::{Result, error::quoted};
 
@@ -76,7 +76,7 @@ impl Sheet {
 fn letter_of(text: &str, speller: &mut Speller) -> Result<Option<Letter>> {
     match *text.as_bytes() {
         [byte] => Ok(byte.is_ascii_uppercase().then(|| Letter::ascii(byte))),
-        _ => match &*grid_letters(text, false) {
+        _ => match &*grid_letters(text, Accents::Keep) {
             [letter] if *letter == nfc(text) => speller.letters.intern(letter).map(Some),
             _ => Ok(None),
         },

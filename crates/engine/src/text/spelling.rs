@@ -2,7 +2,7 @@
 
 use super::unicode::{base_of, is_mark, is_unseen, nfc};
 use super::{Letter, Letters};
-use crate::{Budget, Result};
+use crate::{Budget, Language, Result};
 use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -11,21 +11,47 @@ const LATIN_1_BASES: &[u8; 32] = b"AAAAAA.CEEEEIIII.NOOOOO..UUUUY..";
 /// No letter before Devanagari joins the next in one grapheme.
 const FIRST_JOINING: char = '\u{900}';
 
+/// What becomes of accents in a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Accents {
+    /// É stays É.
+    Keep,
+    /// É becomes E. The language's own letters stay, as Ñ does in Spanish.
+    Simplify(Language),
+}
+
+impl Accents {
+    /// Simplifies for `language`, or keeps.
+    pub fn new(simplify: bool, language: Language) -> Self {
+        if simplify { Self::Simplify(language) } else { Self::Keep }
+    }
+
+    fn are_dropped_from(self, cell: &str) -> bool {
+        cell.chars().next().is_some_and(|capital| self.are_dropped_from_char(capital))
+    }
+
+    #[inline]
+    fn are_dropped_from_char(self, capital: char) -> bool {
+        let Self::Simplify(language) = self else { return false };
+        language.own_letters().iter().all(|&(own, _)| own != capital)
+    }
+}
+
 /// The spelling that a word list shows: trimmed, composed, with inner white space collapsed.
-fn display_form(text: &str) -> String {
+pub fn display_form(text: &str) -> String {
     let is_space = |character: char| character.is_whitespace() || character == '\u{FEFF}';
     nfc(&text.split(is_space).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "))
 }
 
 /// The cells that `text` takes: capitals, one grapheme each, without anything that is no letter.
-pub fn grid_letters(text: &str, simplify_accents: bool) -> Vec<String> {
-    let cells = letter_graphemes(text, simplify_accents);
+pub fn grid_letters(text: &str, accents: Accents) -> Vec<String> {
+    let cells = letter_graphemes(text, accents);
     // Letters that a space kept apart may join without it, as Hangul jamo and Indic conjuncts do.
     let may_join = cells.iter().any(|cell| cell.chars().any(|part| part >= FIRST_JOINING));
-    if may_join { letter_graphemes(&cells.concat(), simplify_accents) } else { cells }
+    if may_join { letter_graphemes(&cells.concat(), accents) } else { cells }
 }
 
-fn letter_graphemes(text: &str, simplify_accents: bool) -> Vec<String> {
+fn letter_graphemes(text: &str, accents: Accents) -> Vec<String> {
     let mut cells = Vec::new();
     // Dropped first, or one between a letter and its accent would keep the two from composing.
     let visible: String = text.chars().filter(|&character| !is_unseen(character)).collect();
@@ -41,7 +67,9 @@ fn letter_graphemes(text: &str, simplify_accents: bool) -> Vec<String> {
             Some('Æ') => ["A", "E"],
             Some('ẞ') => ["S", "S"],
             _ => {
-                cells.push(base.filter(|_| simplify_accents).map_or(cell, String::from));
+                cells.push(
+                    base.filter(|_| accents.are_dropped_from(&cell)).map_or(cell, String::from),
+                );
                 continue;
             }
         };
@@ -53,14 +81,14 @@ fn letter_graphemes(text: &str, simplify_accents: bool) -> Vec<String> {
 /// Visits each word's listed spelling, its grid letters and their number.
 pub fn spell_each(
     words: &[&str],
-    simplify_accents: bool,
+    accents: Accents,
     budget: &mut Budget,
     visit: &mut dyn FnMut(&str, &str, usize),
 ) -> Result<()> {
     for word in words {
         budget.spend(10 * word.len() as u32)?;
         let mut speller = Speller::default();
-        let display = speller.write(word, simplify_accents)?;
+        let display = speller.write(word, accents)?;
         visit(&display, &speller.letters.spell(&speller.written), speller.written.len());
     }
     Ok(())
@@ -85,32 +113,34 @@ pub(super) fn without_accents(grapheme: &str) -> Option<char> {
 /// Writes words as letters, one after another.
 #[derive(Debug, Default)]
 pub struct Speller {
+    /// The text of each letter.
     pub letters: Letters,
+    /// The letters of every word so far.
     pub written: Vec<Letter>,
 }
 
 impl Speller {
     /// Appends the grid letters of `text`, and gives its listed spelling.
     #[inline]
-    pub fn write<'a>(&mut self, text: &'a str, simplify_accents: bool) -> Result<Cow<'a, str>> {
+    pub fn write<'a>(&mut self, text: &'a str, accents: Accents) -> Result<Cow<'a, str>> {
         let start = self.written.len();
-        if self.write_everyday(text, simplify_accents)? {
+        if self.write_everyday(text, accents)? {
             return Ok(Cow::Borrowed(text));
         }
         self.written.truncate(start);
-        self.write_any(text, simplify_accents)
+        self.write_any(text, accents)
     }
 
     /// The grid letters of `text` alone.
-    pub fn spell(&mut self, text: &str, simplify_accents: bool) -> Result<Vec<Letter>> {
+    pub fn spell(&mut self, text: &str, accents: Accents) -> Result<Vec<Letter>> {
         let start = self.written.len();
-        self.write(text, simplify_accents)?;
+        self.write(text, accents)?;
         Ok(self.written.split_off(start))
     }
 
     #[cold]
-    fn write_any<'a>(&mut self, text: &str, simplify_accents: bool) -> Result<Cow<'a, str>> {
-        for cell in grid_letters(text, simplify_accents) {
+    fn write_any<'a>(&mut self, text: &str, accents: Accents) -> Result<Cow<'a, str>> {
+        for cell in grid_letters(text, accents) {
             self.written.push(self.letters.intern(&cell)?);
         }
         Ok(Cow::Owned(display_form(text)))
@@ -118,7 +148,7 @@ impl Speller {
 
     /// The shortcut for tidy text in Western European letters. It declines anything else.
     #[inline]
-    fn write_everyday(&mut self, text: &str, simplify_accents: bool) -> Result<bool> {
+    fn write_everyday(&mut self, text: &str, accents: Accents) -> Result<bool> {
         if text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphabetic()) {
             self.written.extend(text.bytes().map(Letter::ascii));
             return Ok(true);
@@ -131,7 +161,9 @@ impl Speller {
                     let capital = character as u8 & !0x20;
                     let letter = match LATIN_1_BASES[usize::from(capital - 0xC0)] {
                         b'.' => return Ok(false),
-                        base if simplify_accents => Letter::ascii(base),
+                        base if accents.are_dropped_from_char(capital.into()) => {
+                            Letter::ascii(base)
+                        }
                         _ => self.letters.intern(char::from(capital).encode_utf8(&mut [0; 4]))?,
                     };
                     self.written.push(letter);
@@ -155,6 +187,7 @@ mod tests {
     proptest! {
         #[test]
         fn the_shortcut_follows_the_full_rules(text in "[a-zA-ZÀ-ÿŒœ’' -]{0,6}", simplify: bool) {
+            let simplify = Accents::new(simplify, Language::Spanish);
             let mut speller = Speller::default();
             let display = speller.write(&text, simplify).unwrap();
             let cells: Vec<_> = speller.written.iter().map(|&l| speller.letters.text(l)).collect();

@@ -17,16 +17,17 @@ impl Letter {
     const FIRST_OTHER: usize = 27;
 
     /// An ASCII letter of either case.
-    pub(crate) const fn ascii(byte: u8) -> Self {
+    pub const fn ascii(byte: u8) -> Self {
         Self(((byte | 0x20) - b'a') as u16)
     }
 
-    pub(crate) fn index(self) -> usize {
+    /// The number, for a table by letter.
+    pub fn index(self) -> usize {
         self.0.into()
     }
 
     /// One of 32 groups, for filters. Each of A to Z has its own.
-    pub(crate) fn class(self) -> usize {
+    pub fn class(self) -> usize {
         self.index() % 32
     }
 }
@@ -47,7 +48,7 @@ pub struct Letters {
 
 impl Letters {
     /// The number for a grapheme, which is given one if it is new.
-    pub(crate) fn intern(&mut self, text: &str) -> Result<Letter> {
+    pub fn intern(&mut self, text: &str) -> Result<Letter> {
         match *text.as_bytes() {
             [] => return Ok(Letter::BLANK),
             [byte] if byte.is_ascii_uppercase() => return Ok(Letter::ascii(byte)),
@@ -74,7 +75,7 @@ impl Letters {
     }
 
     /// One more than the highest number in use.
-    pub(crate) fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         Letter::FIRST_OTHER + self.others.len()
     }
 
@@ -98,18 +99,18 @@ impl Letters {
 
     /// The letter without its accents.
     #[inline]
-    pub(crate) fn plain(&self, letter: Letter) -> Letter {
+    pub fn plain(&self, letter: Letter) -> Letter {
         self.other(letter).map_or(letter, |other| other.plain)
     }
 
     /// `word` without its accents.
-    pub(crate) fn without_accents(&self, word: &[Letter]) -> Vec<Letter> {
+    pub fn without_accents(&self, word: &[Letter]) -> Vec<Letter> {
         word.iter().map(|&letter| self.plain(letter)).collect()
     }
 
     /// Appends `word` without its accents.
     #[inline]
-    pub(crate) fn extend_plain(&self, out: &mut Vec<Letter>, word: &[Letter]) {
+    pub fn extend_plain(&self, out: &mut Vec<Letter>, word: &[Letter]) {
         if self.others.is_empty() {
             out.extend_from_slice(word);
         } else {

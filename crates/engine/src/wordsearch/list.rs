@@ -1,7 +1,7 @@
 //! A puzzle's words: checked, spelt and merged.
 
-use super::{Letter, Speller};
 use crate::error::quoted;
+use crate::text::{Accents, Letter, Speller};
 use crate::wordsearch::{Finding, FindingCode, MAX_WORD_CHARACTERS};
 use crate::{Budget, Code, Error, Result};
 use std::{borrow::Cow, ops::Range};
@@ -45,7 +45,7 @@ impl<'a> WordList<'a> {
     pub fn read(
         words: &[&'a str],
         extra_words: &[&'a str],
-        simplify_accents: bool,
+        accents: Accents,
         budget: &mut Budget,
     ) -> Result<Self> {
         let count = words.len() + extra_words.len();
@@ -60,7 +60,7 @@ impl<'a> WordList<'a> {
                 true => Source { field: "words", index: Some(position) },
                 false => Source { field: "extraWords", index: Some(position - words.len()) },
             };
-            let Some(mut entry) = list.spell(text, source, simplify_accents)? else { continue };
+            let Some(mut entry) = list.spell(text, source, accents)? else { continue };
             entry.position = position;
             match list.find_or_note(&entry, &mut seen) {
                 Some(kept) if is_required => list.warn_of_merge(kept, &entry.display),
@@ -80,7 +80,7 @@ impl<'a> WordList<'a> {
         &mut self,
         text: &'a str,
         source: Source,
-        simplify_accents: bool,
+        accents: Accents,
     ) -> Result<Option<Entry<'a>>> {
         if text.len() > MAX_WORD_CHARACTERS && text.chars().count() > MAX_WORD_CHARACTERS {
             let count = text.chars().count();
@@ -92,7 +92,7 @@ impl<'a> WordList<'a> {
             ));
         }
         let start = self.speller.written.len();
-        let display = self.speller.write(text, simplify_accents)?;
+        let display = self.speller.write(text, accents)?;
         let span = start..self.speller.written.len();
         match span.len() {
             0 if display.is_empty() => Ok(None),
