@@ -1,0 +1,135 @@
+//! Finished puzzles, in the shape that they are stored in.
+
+use crate::Point;
+use serde::{Deserialize, Serialize};
+
+/// The version of the stored shapes.
+pub const VERSION: u32 = 1;
+
+/// The kinds of puzzle that have a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum GridKind {
+    /// A school crossword: a few words that cross, in open space.
+    CrissCross,
+    /// Mots casés: the words are listed, and there are no clues.
+    FillIn,
+    /// Mots croisés: a full rectangle with blocks.
+    Crossword,
+    /// Mots fléchés: a full rectangle whose clues are inside the grid.
+    Arrowword,
+}
+
+impl GridKind {
+    /// The name in files and requests.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::CrissCross => "criss-cross",
+            Self::FillIn => "fill-in",
+            Self::Crossword => "crossword",
+            Self::Arrowword => "arrowword",
+        }
+    }
+}
+
+/// One word of a grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Entry {
+    /// From 1, in reading order. Entries that start on one cell share a number.
+    pub number: u32,
+    /// The row of the first letter, from 0.
+    pub row: usize,
+    /// The column of the first letter, from 0.
+    pub col: usize,
+    /// How many cells it takes.
+    pub len: usize,
+    /// What the cells hold: unaccented capitals.
+    pub answer: String,
+    /// The true spelling.
+    pub word: String,
+    /// Empty if there is none.
+    pub clue: String,
+    /// In an arrow word, the cell that holds the clue: just left of the first letter, or just above.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, type = "{ row: number; col: number }"))]
+    pub clue_cell: Option<Point>,
+}
+
+/// A grid with its solution and its entries.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Crossword {
+    /// The version of this shape.
+    #[cfg_attr(feature = "typescript", ts(type = "1"))]
+    pub version: u32,
+    /// Which puzzle it is.
+    pub kind: GridKind,
+    /// The kind and a hash of the solution: the same grid has the same id.
+    pub id: String,
+    /// With the same options, it gives this puzzle again.
+    pub seed: u32,
+    /// The force, if one was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, type = "1 | 2 | 3 | 4 | 5"))]
+    pub tier: Option<u8>,
+    /// The solution. `null` is a block, a clue cell or a cell outside the grid.
+    pub rows: Vec<Vec<Option<String>>>,
+    /// The entries that read to the right, by number.
+    pub across: Vec<Entry>,
+    /// The entries that read downwards, by number.
+    pub down: Vec<Entry>,
+    /// In a fill-in, the cells whose letters are shown from the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, type = "{ row: number; col: number }[]"))]
+    pub givens: Option<Vec<Point>>,
+}
+
+/// A word cut in two, in unaccented capitals.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SplitPair {
+    /// Names the pair within its puzzle.
+    pub id: String,
+    /// The whole word.
+    pub word: String,
+    /// The left part.
+    pub part1: String,
+    /// The right part.
+    pub part2: String,
+}
+
+/// The `kind` of [`SplitWords`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SplitKind {
+    /// Its only value.
+    #[default]
+    #[serde(rename = "split-words")]
+    SplitWords,
+}
+
+/// Mots coupés: each left part is to be joined to its right part.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SplitWords {
+    /// The version of this shape.
+    #[cfg_attr(feature = "typescript", ts(type = "1"))]
+    pub version: u32,
+    /// Tells it from a grid.
+    #[cfg_attr(feature = "typescript", ts(type = "\"split-words\""))]
+    pub kind: SplitKind,
+    /// The kind and a hash of the pairs.
+    pub id: String,
+    /// With the same options, it gives this puzzle again.
+    pub seed: u32,
+    /// 1 for up to six pairs, 2 for up to nine, and 3 for more.
+    #[cfg_attr(feature = "typescript", ts(type = "1 | 2 | 3"))]
+    pub tier: u8,
+    /// In the order of the left column.
+    pub pairs: Vec<SplitPair>,
+    /// The right column, as pair ids. None is at its own index.
+    pub part2_order: Vec<String>,
+}
