@@ -1,0 +1,31 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const FOLDER = "lexicon/fr";
+
+/** A word, its level, and its clues between semicolons. */
+const FORM = /^\p{L}+ [1-5] [^\s;|]+(?:(?: | ; )[^\s;|]+)*$/u;
+
+/** Writes the lexicon's text as the module that `js/lexicon/text.d.ts` declares. */
+export function buildLexicon(): void {
+  const files = readdirSync(FOLDER).filter((name) => name.endsWith(".txt"));
+  const text = files
+    .toSorted()
+    .flatMap((name) => readLines(`${FOLDER}/${name}`))
+    .join("\n");
+  mkdirSync("dist/lexicon", { recursive: true });
+  writeFileSync("dist/lexicon/text.js", `export const TEXT = ${JSON.stringify(text)};\n`);
+}
+
+/** The lines of one file. They are checked here so that loading the lexicon need not. */
+function readLines(file: string): string[] {
+  const lines = readFileSync(file, "utf8").normalize("NFC").trimEnd().split(/\r?\n/);
+  for (const [index, line] of lines.entries()) {
+    const malformed = line.split(" | ").find((form) => !FORM.test(form));
+    if (malformed !== undefined) {
+      throw new Error(
+        `${file}:${index + 1}: "${malformed}" should read like "chat 1 Il miaule ; Matou".`,
+      );
+    }
+  }
+  return lines;
+}
