@@ -10,10 +10,13 @@ import {
 } from "@mots/engine";
 import { renderSvg } from "@mots/engine/print";
 import { generateFromSeed, puzzleToString } from "@mots/engine/sudoku";
-import { binding } from "../dist/facade/backend.node.js";
 import { openReply } from "../dist/facade/reply.js";
 import { ACCENTED, FUZZ } from "./support/samples.js";
 import { DIRECTIONS } from "./support/word-checker.js";
+
+const ENGINES = {};
+for (const module of ["words", "wordtools", "sudoku"])
+  ENGINES[module] = (await import(`../dist/engines/${module}.node.js`)).engine;
 
 /** Gives the result, or `undefined` after a proper refusal. */
 function expectTyped(call) {
@@ -117,7 +120,7 @@ const CELLS = SUDOKU.grid
 test("the request decoder", () => {
   const requests = [
     `words.generate ${JSON.stringify({ words: ACCENTED, rows: 12, cols: 14, alphabet: { A: 1 }, directions: DIRECTIONS, seed: 1, timeBudgetMs: 50 })}`,
-    `words.validate ${JSON.stringify({ context: { words: ACCENTED }, puzzle: PUZZLE })}`,
+    `wordtools.validate ${JSON.stringify({ context: { words: ACCENTED }, puzzle: PUZZLE })}`,
     `words.normalize ${JSON.stringify({ words: ACCENTED })}`,
     'sudoku.generate {"seed":1,"size":9,"difficulty":"hard","symmetry":"none","validateUniqueness":true,"maxRetries":9}',
     ...["solutions", "explain", "reason"].map(
@@ -129,7 +132,11 @@ test("the request decoder", () => {
     return damaged([body]).map((text) => `${operation} ${text}`);
   });
   fc.assert(
-    fc.property(bodies, (request) => void expectTyped(() => openReply(binding().call(request)))),
+    fc.property(
+      bodies,
+      (request) =>
+        void expectTyped(() => openReply(ENGINES[request.split(".")[0]]().callSync(request))),
+    ),
     FUZZ,
   );
 });

@@ -1,16 +1,6 @@
-/** Why a call failed. */
-export type PuzzleErrorCode =
-  | "EMPTY_WORD_LIST"
-  | "INVALID_WORD"
-  | "PLACEMENT_FAILED"
-  | "TIME_BUDGET_EXCEEDED"
-  | "BATCH_SIZE_EXCEEDED"
-  | "INSUFFICIENT_WORD_BANK"
-  | "INVALID_OPTIONS"
-  | "INVALID_GRID"
-  | "GENERATION_FAILED"
-  | "LIMIT_EXCEEDED"
-  | "INTERNAL";
+import type { PuzzleErrorCode } from "./generated/common.js";
+
+export type { PuzzleErrorCode };
 
 /** The facts in an error's message, as data. Which ones are present depends on the code. */
 export type PuzzleErrorDetails = {

@@ -1,16 +1,17 @@
 // Builds the package for this machine. Name steps to run only those: `npm run build -- js cli`.
 import { buildCli } from "./build/cli.js";
+import { buildEngines } from "./build/engines.js";
 import { buildJs } from "./build/js.js";
 import { buildNative } from "./build/native.js";
 import { buildTypes } from "./build/types.js";
-import { buildWasm, inlineWasm } from "./build/wasm.js";
+import { buildWasm } from "./build/wasm.js";
 
 const STEPS: Record<string, () => void | Promise<void>> = {
   native: buildNative,
   wasm: buildWasm,
   js() {
     buildJs();
-    inlineWasm();
+    buildEngines();
   },
   types: buildTypes,
   cli: buildCli,

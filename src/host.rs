@@ -1,51 +1,65 @@
-//! The clock of a native call, and the moment at which it must stop.
+//! The clock of a native call, and the reasons for which it must stop.
 
 use mots_wire::Host;
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
-const NEVER: u64 = u64::MAX;
 
-/// JavaScript may move the moment while a thread is working.
-pub struct NodeHost {
-    /// In nanoseconds from [`EPOCH`].
-    stop_at: AtomicU64,
-    has_stopped: AtomicBool,
+/// Monotonic time.
+pub fn now() -> Duration {
+    EPOCH.elapsed()
 }
 
-impl Default for NodeHost {
-    fn default() -> Self {
-        Self { stop_at: NEVER.into(), has_stopped: false.into() }
-    }
-}
+/// The host of a synchronous call, which nothing can interrupt.
+pub struct CallingThread;
 
-impl NodeHost {
-    /// Stops the work `ms` from now, which may be infinite.
-    pub fn stop_in(&self, ms: f64) {
-        // The cast saturates at both ends.
-        let wait = (ms * 1e6) as u64;
-        self.stop_at.store(wait.saturating_add(self.now().as_nanos() as u64), Relaxed);
-    }
-
-    /// Whether some work was stopped since this was last asked.
-    pub fn take_stopped(&self) -> bool {
-        self.has_stopped.swap(false, Relaxed)
-    }
-}
-
-impl Host for NodeHost {
+impl Host for CallingThread {
     fn now(&self) -> Duration {
-        EPOCH.elapsed()
+        now()
     }
 
     fn should_stop(&self) -> bool {
-        let stop_at = self.stop_at.load(Relaxed);
-        let is_due = stop_at != NEVER && self.now().as_nanos() as u64 >= stop_at;
-        if is_due {
-            self.has_stopped.store(true, Relaxed);
-        }
-        is_due
+        false
     }
+}
+
+/// Raises its flag when its JavaScript thread ends, so that a worker's jobs end with it.
+struct ThreadEnd(Arc<AtomicBool>);
+
+impl Drop for ThreadEnd {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+thread_local! {
+    static THREAD_END: ThreadEnd = ThreadEnd(Arc::default());
+}
+
+/// When work on another thread is no longer wanted.
+pub struct Stop {
+    is_aborted: Option<Arc<AtomicBool>>,
+    has_caller_ended: Arc<AtomicBool>,
+    deadline: Duration,
+}
+
+impl Stop {
+    /// For a caller on this thread. `in_ms` may be infinite or negative.
+    pub fn new(is_aborted: Option<Arc<AtomicBool>>, in_ms: f64) -> Self {
+        let has_caller_ended = THREAD_END.with(|end| end.0.clone());
+        Self { is_aborted, has_caller_ended, deadline: now() + milliseconds(in_ms) }
+    }
+
+    pub fn is_due(&self, now: Duration) -> bool {
+        now >= self.deadline
+            || self.has_caller_ended.load(Relaxed)
+            || self.is_aborted.as_ref().is_some_and(|flag| flag.load(Relaxed))
+    }
+}
+
+/// The cast saturates at both ends.
+pub fn milliseconds(ms: f64) -> Duration {
+    Duration::from_nanos((ms * 1e6) as u64)
 }

@@ -1,15 +1,103 @@
 //! The Node binding. It moves strings and owns the threads; `mots-wire` does everything else.
+//! `js/facade/addon.ts` declares these exports to TypeScript.
 
 mod guard;
 mod host;
-mod lane;
-mod pool;
+mod job;
+mod scheduler;
+mod task;
 
-use host::NodeHost;
-use mots_wire::Packer;
-use napi::{Env, JsString};
+use host::{CallingThread, Stop};
+use job::Job;
+use mots_wire::{Packer, Request, Shared};
+use napi::bindgen_prelude::{AsyncTask, External};
+use napi::{Env, JsString, Result};
 use napi_derive::napi;
 use std::cell::RefCell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use task::{Answer, Packed, packed};
+
+type SharedList<'a> = Option<Vec<&'a External<Arc<Shared>>>>;
+
+/// Stops a call. napi's own `AbortSignal` cannot stop one that has started.
+#[napi]
+#[derive(Default)]
+pub struct CancelToken(Arc<AtomicBool>);
+
+#[napi]
+impl CancelToken {
+    /// A token that has not been used.
+    #[napi(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every call that was given this token.
+    #[napi]
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+macro_rules! async_calls {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[napi(catch_unwind)]
+        pub fn $name(
+            request: String,
+            token: Option<&CancelToken>,
+            data: Option<&[u8]>,
+            shared: SharedList,
+        ) -> AsyncTask<Answer> {
+            let data = data.unwrap_or_default().to_vec();
+            let job = Job { data, ..job(request, token, shared, f64::INFINITY) };
+            AsyncTask::new(Answer::single(job))
+        }
+    )*};
+}
+
+async_calls! {
+    /// Makes a word search on a libuv thread.
+    generate_puzzle,
+    /// Checks a word search on a libuv thread.
+    validate_puzzle,
+    /// Makes a sudoku on a libuv thread.
+    generate_sudoku,
+    /// Answers any other request on a libuv thread.
+    call_async,
+}
+
+/// Answers one request a line, which a libuv thread shares among up to `threads` of the
+/// scheduler's. Requests are stopped `stop_in_ms` from now, or after `ms_each` of their own work.
+#[napi(catch_unwind)]
+pub fn generate_puzzle_batch(
+    requests: String,
+    threads: u32,
+    stop_in_ms: f64,
+    ms_each: f64,
+    token: Option<&CancelToken>,
+    shared: SharedList,
+) -> AsyncTask<Answer> {
+    let time_each = host::milliseconds(ms_each);
+    let job = Job { time_each, ..job(requests, token, shared, stop_in_ms) };
+    AsyncTask::new(Answer::batch(job, threads as usize))
+}
+
+/// Like `generatePuzzleBatch`, blocking the calling thread.
+#[napi(catch_unwind)]
+pub fn generate_puzzle_batch_sync(
+    requests: String,
+    threads: u32,
+    stop_in_ms: f64,
+    shared: SharedList,
+) -> Result<Packed> {
+    let (sender, replies) = mpsc::channel();
+    job(requests, None, shared, stop_in_ms)
+        .start(threads as usize, move |all| sender.send(all).unwrap_or_default());
+    replies.recv().map(packed).map_err(|cause| napi::Error::from_reason(cause.to_string()))
+}
 
 thread_local! {
     static REPLY: RefCell<Packer> = RefCell::default();
@@ -17,29 +105,37 @@ thread_local! {
 
 /// Answers one request on the calling thread.
 #[napi(catch_unwind)]
-pub fn call(env: &Env, request: String) -> napi::Result<JsString<'_>> {
+pub fn call_sync<'env>(
+    env: &'env Env,
+    request: String,
+    data: Option<&[u8]>,
+    shared: SharedList,
+) -> Result<JsString<'env>> {
+    let (data, shared) = (data.unwrap_or_default(), &owned(shared));
     REPLY.with_borrow_mut(|reply| {
         reply.truncate(0);
-        guard::answer(&request, &NodeHost::default(), reply);
+        guard::answer(Request { line: &request, data, shared }, &CallingThread, reply);
         env.create_string_utf16(reply.units())
     })
 }
 
-/// Answers one request a line on up to `threads` threads, and waits for them all.
+/// Copies `bytes` into the engine, which keeps them as long as the handle lives.
 #[napi(catch_unwind)]
-pub fn call_many(
-    env: &Env,
-    lines: String,
-    threads: u32,
-    stop_in_ms: f64,
-) -> napi::Result<JsString<'_>> {
-    let host = NodeHost::default();
-    host.stop_in(stop_in_ms);
-    env.create_string_utf16(pool::answer_lines(&lines, threads, &host).units())
+pub fn share(bytes: &[u8]) -> External<Arc<Shared>> {
+    External::new_with_size_hint(Arc::new(Shared::new(bytes.to_vec())), bytes.len())
 }
 
 /// How many threads a batch can use.
 #[napi(catch_unwind)]
 pub fn thread_count() -> u32 {
-    pool::thread_count()
+    scheduler::core_count() as u32
+}
+
+fn job(lines: String, token: Option<&CancelToken>, shared: SharedList, stop_in_ms: f64) -> Job {
+    let stop = Stop::new(token.map(|token| token.0.clone()), stop_in_ms);
+    Job { lines, data: Vec::new(), shared: owned(shared), stop, time_each: Duration::MAX }
+}
+
+fn owned(shared: SharedList) -> Vec<Arc<Shared>> {
+    shared.into_iter().flatten().map(|handle| Arc::clone(handle)).collect()
 }

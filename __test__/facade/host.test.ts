@@ -8,7 +8,8 @@ import { Worker } from "node:worker_threads";
 import { describe, expect, test } from "vitest";
 import * as engine from "@mots/engine";
 import { callAsync, callSync } from "../../dist/facade/call.js";
-import { WASM_BASE64 } from "../../dist/facade/wasm-bytes.js";
+import { engine as words } from "../../dist/engines/words.node.js";
+import { WASM } from "../../dist/engines/words.wasm.js";
 import { errorOf, rejectionOf } from "../support/errors.js";
 import { scratchFolder } from "../support/folder.js";
 import { ROOT, script } from "../support/programs.js";
@@ -32,8 +33,8 @@ test("require and import see the same classes", () => {
 
 test("a panic is INTERNAL, and the next call works", async () => {
   const before = generatePuzzleSync({ words: ANIMALS, seed: 1 });
-  expect(errorOf(() => callSync("probe.panic", null)).code).toBe("INTERNAL");
-  expect((await rejectionOf(callAsync("probe.panic", null))).code).toBe("INTERNAL");
+  expect(errorOf(() => callSync(words, "probe.panic", null)).code).toBe("INTERNAL");
+  expect((await rejectionOf(callAsync(words, "probe.panic", null))).code).toBe("INTERNAL");
   expect(await generatePuzzle({ words: ANIMALS, seed: 1 })).toEqual(before);
 });
 
@@ -143,7 +144,7 @@ describe.runIf(backend() === "native")("on threads", () => {
     ]);
   });
 
-  test.runIf(WASM_BASE64)(
+  test.runIf(WASM)(
     "without a binary, WebAssembly takes over with one warning that keeps the cause",
     () => {
       const folder = scratchFolder();

@@ -11,7 +11,8 @@ type Watchers = { callbacks: Set<() => void>; listener: () => void };
 // One listener a signal, however many calls share it: Node warns about an eleventh.
 const watched = /* @__PURE__ */ new WeakMap<AbortSignal, Watchers>();
 
-function doNothing(): void {}
+/** A callback for when there is nothing to do. */
+export function doNothing(): void {}
 
 /** Calls `callback` if `signal` fires, until the returned function is called. */
 export function onAbort(signal: AbortSignal | undefined, callback: () => void): () => void {
@@ -23,6 +24,21 @@ export function onAbort(signal: AbortSignal | undefined, callback: () => void): 
     signal.removeEventListener("abort", listener);
     watched.delete(signal);
   };
+}
+
+/** Follows `work`, unless `signal` fires first: then it calls `stop` and rejects with the reason. */
+export function untilAborted<T>(
+  work: Promise<T>,
+  signal: AbortSignal,
+  stop = doNothing,
+): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const stopListening = onAbort(signal, () => {
+      stop();
+      reject(signal.reason);
+    });
+    work.finally(stopListening).then(resolve, reject);
+  });
 }
 
 function watch(signal: AbortSignal): Watchers {

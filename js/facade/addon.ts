@@ -1,20 +1,46 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Packed } from "./binding.js";
 
-/** Runs one task at a time on a libuv thread. */
-export type NativeLane = {
-  start(lines: string, threads: number, stopInMs: number): Promise<string>;
-  stopIn(ms: number): void;
-  takeStopped(): boolean;
-};
+/** Stops the calls that were given it. */
+export type CancelToken = { cancel(): void };
 
-/** What `src/` exports. */
+/** Shared bytes, once the addon has them. */
+export type SharedHandle = { readonly external: unique symbol };
+
+/** Answers one request on a libuv thread. */
+export type AsyncCall = (
+  request: string,
+  token?: CancelToken,
+  data?: Uint8Array,
+  shared?: SharedHandle[],
+) => Promise<Packed>;
+
+/** What `src/lib.rs` exports. */
 export type Addon = {
-  call(request: string): string;
-  callMany(lines: string, threads: number, stopInMs: number): string;
+  generatePuzzle: AsyncCall;
+  validatePuzzle: AsyncCall;
+  generateSudoku: AsyncCall;
+  callAsync: AsyncCall;
+  generatePuzzleBatch(
+    requests: string,
+    threads: number,
+    stopInMs: number,
+    msEach: number,
+    token?: CancelToken,
+    shared?: SharedHandle[],
+  ): Promise<string>;
+  generatePuzzleBatchSync(
+    requests: string,
+    threads: number,
+    stopInMs: number,
+    shared?: SharedHandle[],
+  ): string;
+  callSync(request: string, data?: Uint8Array, shared?: SharedHandle[]): string;
+  share(bytes: Uint8Array): SharedHandle;
   threadCount(): number;
-  Lane: new () => NativeLane;
+  CancelToken: new () => CancelToken;
 };
 
 let loaded: Addon | undefined;

@@ -1,15 +1,31 @@
 /** Which build of the engine is running. */
 export type BackendName = "native" | "wasm";
 
+/**
+ * Bytes that many calls use, such as a font or a lexicon. They cross once, and the engine keeps
+ * them, with whatever it prepared from them, for as long as this array lives. Never change them.
+ */
+export type SharedBytes = Uint8Array;
+
+/** What goes with a request besides its JSON. */
+export type Inputs = {
+  /** Bytes for this call alone. They are copied before the binding returns. */
+  data?: Uint8Array | undefined;
+  shared?: readonly SharedBytes[] | undefined;
+};
+
 /** How to run a group of requests. */
-export type RunLimits = {
+export type BatchLimits = {
   threads: number;
   /** The `performance.now()` at which unfinished requests are stopped. May be `Infinity`. */
   stopAt: number;
+  /** A request that takes longer is stopped. The addon alone heeds this. */
+  msEach?: number;
+  shared?: readonly SharedBytes[] | undefined;
 };
 
-/** The limits of a single call. */
-export const ALONE: RunLimits = { threads: 1, stopAt: Infinity };
+/** A reply, alone or with the bytes attached to it. */
+export type Packed = string | [reply: string, bytes: Uint8Array<ArrayBuffer>];
 
 /** The engine, native or WebAssembly. Requests go in as lines; packed replies come out. */
 export type Binding = {
@@ -17,9 +33,17 @@ export type Binding = {
   /** How many threads a batch can use. */
   threadCount(): number;
   /** Answers one request on the calling thread. */
-  call(request: string): string;
-  /** Answers one request a line, and blocks until all are done. */
-  callMany(lines: string, limits: RunLimits): string;
+  callSync(request: string, inputs?: Inputs): Packed;
   /** The same without blocking. Rejects with `signal.reason` as soon as the signal fires. */
-  start(lines: string, limits: RunLimits, signal: AbortSignal | undefined): Promise<string>;
+  call(request: string, signal: AbortSignal | undefined, inputs?: Inputs): Promise<Packed>;
+  /** Answers one request a line, and blocks until all are done. */
+  batchSync(lines: string, limits: BatchLimits): string;
+  /** The same without blocking. */
+  batch(lines: string, limits: BatchLimits, signal: AbortSignal | undefined): Promise<string>;
 };
+
+/** Gives the binding that holds one module's operations. `#sync-engine/NAME` exports one. */
+export type SyncEngine = () => Binding;
+
+/** The same, which a browser fetches on first use. `#engine/NAME` exports one. */
+export type Engine = () => Binding | Promise<Binding>;

@@ -1,6 +1,6 @@
 import { PuzzleGenerationError } from "../errors.js";
 import type { Intake } from "./intake.js";
-import { Reply } from "./reply.js";
+import { isStopped, Reply } from "./reply.js";
 
 /** How one kind of puzzle crosses the boundary in bulk. */
 export type BatchPlan<Job, Outcome> = {
@@ -22,11 +22,13 @@ export type Chunk<Job> = {
   refusals: Map<number, PuzzleGenerationError>;
 };
 
+/** The engine looks at the time before it looks at a request, so any line will do for a late one. */
+const EXPIRED = "expired";
 const TARGET_CHUNK_MS = 8;
 const MAX_CHUNK_JOBS = 128;
 const MAX_CHUNK_UNITS = 2 ** 20;
 
-/** Cuts a source into chunks that are long enough to pay for their trip and short enough to stop. */
+/** Cuts a source into chunks that are long enough to pay for crossing and short enough to stop. */
 export class Chunker<Job, Outcome> {
   private readonly plan: BatchPlan<Job, Outcome>;
   private readonly minJobs: number;
@@ -40,14 +42,16 @@ export class Chunker<Job, Outcome> {
     this.maxJobs = oneByOne ? 1 : Math.max(MAX_CHUNK_JOBS, this.minJobs);
   }
 
-  /** The next chunk, if the source has a job ready. */
-  pack(intake: Intake<Job>): Chunk<Job> | undefined {
+  /** The next chunk, if the source has a job ready. After `stopAt`, jobs are no longer encoded. */
+  pack(intake: Intake<Job>, stopAt: number): Chunk<Job> | undefined {
     const chunk: Chunk<Job> = { jobs: [], lines: "", refusals: new Map() };
-    while (chunk.jobs.length < this.size && chunk.lines.length < MAX_CHUNK_UNITS) {
+    const isLate = stopAt !== Infinity && performance.now() >= stopAt;
+    const size = isLate ? MAX_CHUNK_JOBS : this.size;
+    while (chunk.jobs.length < size && chunk.lines.length < MAX_CHUNK_UNITS) {
       const next = intake.take();
       if (!next) break;
       try {
-        chunk.lines += (chunk.lines && "\n") + this.plan.encode(next.value);
+        chunk.lines += (chunk.lines && "\n") + (isLate ? EXPIRED : this.plan.encode(next.value));
       } catch (error) {
         if (!(error instanceof PuzzleGenerationError)) throw error;
         chunk.refusals.set(chunk.jobs.length, error);
@@ -57,7 +61,7 @@ export class Chunker<Job, Outcome> {
     return chunk.jobs.length > 0 ? chunk : undefined;
   }
 
-  /** The outcome of each job, in order. `packed` is an error where the whole trip failed. */
+  /** The outcome of each job, in order. `packed` is an error where the whole chunk failed. */
   unpack({ jobs, refusals }: Chunk<Job>, packed: string | PuzzleGenerationError): Outcome[] {
     const { plan } = this;
     if (typeof packed !== "string") return jobs.map((job) => plan.fail(job, packed, 0));
@@ -70,8 +74,7 @@ export class Chunker<Job, Outcome> {
       const elapsedMs = reply.elapsedMs();
       workMs += elapsedMs;
       if (!error) return plan.succeed(job, reply);
-      const isCutShort = (error.code as string) === "STOPPED";
-      return isCutShort && plan.expire
+      return isStopped(error) && plan.expire
         ? plan.expire(job, elapsedMs)
         : plan.fail(job, error, elapsedMs);
     });
@@ -81,7 +84,7 @@ export class Chunker<Job, Outcome> {
   }
 }
 
-/** Keeps the error of a trip that failed whole (a WebAssembly trap), and throws anything else. */
+/** Keeps the error of a chunk that failed whole (a WebAssembly trap), and throws anything else. */
 export function keepEngineFault(error: unknown): PuzzleGenerationError {
   if (error instanceof PuzzleGenerationError && error.code === "INTERNAL") return error;
   throw error;

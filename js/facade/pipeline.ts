@@ -1,8 +1,7 @@
-// Batches and streams of either puzzle. While one chunk is unpacked here, the next is generated.
-import { binding } from "#backend";
+// Batches and streams of every kind. While one chunk is unpacked here, the next is generated.
 import type { PuzzleGenerationError } from "../errors.js";
 import { onAbort } from "./abort.js";
-import type { RunLimits } from "./binding.js";
+import type { BatchLimits, Binding, Engine, SharedBytes, SyncEngine } from "./binding.js";
 import { Chunker, keepEngineFault, type BatchPlan, type Chunk } from "./chunk.js";
 import type { Intake } from "./intake.js";
 
@@ -13,31 +12,44 @@ export type PipelineOptions = {
   /** The `performance.now()` after which jobs go to the plan's `expire`. */
   stopAt?: number | undefined;
   signal?: AbortSignal | undefined;
+  /** Bytes that every request uses. */
+  shared?: readonly SharedBytes[] | undefined;
 };
 
-type Trip<Job> = { chunk: Chunk<Job>; packed: Promise<string | PuzzleGenerationError> };
+type Pending<Job> = { chunk: Chunk<Job>; packed: Promise<string | PuzzleGenerationError> };
 
-function prepare<Job, Outcome>(plan: BatchPlan<Job, Outcome>, options: PipelineOptions) {
-  const engine = binding();
-  const available = engine.threadCount();
+function prepare<Job, Outcome>(
+  binding: Binding,
+  plan: BatchPlan<Job, Outcome>,
+  options: PipelineOptions,
+) {
+  const available = binding.threadCount();
   const threads = Math.min(options.concurrency ?? available, available);
-  const limits: RunLimits = { threads, stopAt: options.stopAt ?? Infinity };
-  // WebAssembly blocks its thread, so it must come up for air after each puzzle.
-  const chunker = new Chunker(plan, threads, engine.name === "wasm");
-  // A second trip keeps the pool busy while the first ends, but would break a lower cap.
-  const maxTrips = threads > 1 && threads === available ? 2 : 1;
-  return { engine, limits, chunker, maxTrips };
+  const limits: BatchLimits = {
+    threads,
+    stopAt: options.stopAt ?? Infinity,
+    shared: options.shared,
+  };
+  // WebAssembly blocks its thread, so it must yield after each puzzle.
+  const chunker = new Chunker(plan, threads, binding.name === "wasm");
+  // A second chunk keeps the pool busy while the first ends, but would break a lower cap.
+  const maxPending = threads > 1 && threads === available ? 2 : 1;
+  return { limits, chunker, maxPending };
 }
 
 /** Yields the outcomes in order, a chunk at a time. Leaving the loop stops the work. */
 export async function* runChunks<Job, Outcome>(
+  engine: Engine,
   intake: Intake<Job>,
   plan: BatchPlan<Job, Outcome>,
   options: PipelineOptions,
 ): AsyncGenerator<Outcome[], void, undefined> {
   const { signal } = options;
-  const { engine, limits, chunker, maxTrips } = prepare(plan, options);
-  const trips: Trip<Job>[] = [];
+  const loading = engine();
+  // Not awaited needlessly: the first requests are then read before the caller goes on.
+  const binding = "name" in loading ? loading : await loading;
+  const { limits, chunker, maxPending } = prepare(binding, plan, options);
+  const pending: Pending<Job>[] = [];
   const work = new AbortController();
   let wake: (() => void) | undefined;
   const stopListening = onAbort(signal, () => {
@@ -45,14 +57,14 @@ export async function* runChunks<Job, Outcome>(
     wake?.();
   });
 
-  function depart(): void {
-    while (trips.length < maxTrips) {
-      const chunk = chunker.pack(intake);
+  function sendChunks(): void {
+    while (pending.length < maxPending) {
+      const chunk = chunker.pack(intake, limits.stopAt);
       if (!chunk) return;
-      const packed = engine.start(chunk.lines, limits, work.signal).catch(keepEngineFault);
-      // A trip is never awaited if the loop is left first.
+      const packed = binding.batch(chunk.lines, limits, work.signal).catch(keepEngineFault);
+      // A chunk is never awaited if the loop is left first.
       packed.catch(() => {});
-      trips.push({ chunk, packed });
+      pending.push({ chunk, packed });
     }
   }
 
@@ -66,33 +78,39 @@ export async function* runChunks<Job, Outcome>(
   try {
     for (;;) {
       signal?.throwIfAborted();
-      depart();
-      const trip = trips.shift();
-      if (trip) {
-        const packed = await trip.packed;
-        if (engine.name === "native") depart();
-        yield chunker.unpack(trip.chunk, packed);
+      sendChunks();
+      const next = pending.shift();
+      if (next) {
+        const packed = await next.packed;
+        if (binding.name === "native") sendChunks();
+        yield chunker.unpack(next.chunk, packed);
       } else if (!(await waitForSource())) return;
     }
   } finally {
     stopListening();
-    if (trips.length > 0) work.abort();
+    if (pending.length > 0) work.abort();
     intake.close();
   }
 }
 
 /** Like `runChunks`, blocking the calling thread. */
 export function* runChunksSync<Job, Outcome>(
+  engine: SyncEngine,
   intake: Intake<Job>,
   plan: BatchPlan<Job, Outcome>,
   options: PipelineOptions,
 ): Generator<Outcome[], void, undefined> {
-  const { engine, limits, chunker } = prepare(plan, options);
-  for (let chunk = chunker.pack(intake); chunk; chunk = chunker.pack(intake)) {
+  const binding = engine();
+  const { limits, chunker } = prepare(binding, plan, options);
+  for (
+    let chunk = chunker.pack(intake, limits.stopAt);
+    chunk;
+    chunk = chunker.pack(intake, limits.stopAt)
+  ) {
     options.signal?.throwIfAborted();
     let packed: string | PuzzleGenerationError;
     try {
-      packed = engine.callMany(chunk.lines, limits);
+      packed = binding.batchSync(chunk.lines, limits);
     } catch (error) {
       packed = keepEngineFault(error);
     }

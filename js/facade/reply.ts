@@ -1,4 +1,5 @@
 import { PuzzleGenerationError, type PuzzleErrorCode, type PuzzleErrorDetails } from "../errors.js";
+import type { Packed } from "./binding.js";
 
 const ELAPSED_UNITS = 6;
 const SUCCESS = 0;
@@ -9,9 +10,11 @@ export class Reply {
   /** The next unit to read. Hot loops may read `packed` directly and then move this on. */
   at = 0;
   private openedAt = 0;
+  private readonly attachment: Uint8Array | undefined;
 
-  constructor(packed: string) {
-    this.packed = packed;
+  constructor(packed: Packed) {
+    this.packed = typeof packed === "string" ? packed : packed[0];
+    this.attachment = typeof packed === "string" ? undefined : packed[1];
   }
 
   /** Starts on the next reply, and gives its error if it is a failure. */
@@ -47,6 +50,16 @@ export class Reply {
     return this.packed.slice(this.at, (this.at += length));
   }
 
+  /** What `Packer::json` wrote. */
+  json<T>(): T {
+    return JSON.parse(this.text()) as T;
+  }
+
+  /** What `Packer::attach` sent. It is copied, since the addon's memory cannot be transferred. */
+  bytes(): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.attachment ?? []);
+  }
+
   /** An array of whatever `read` takes. */
   list<T>(read: (reply: Reply) => T): T[] {
     const items: T[] = [];
@@ -77,8 +90,13 @@ export class Reply {
   }
 }
 
+/** Whether the host cut a request short. Users never see this error. */
+export function isStopped(error: PuzzleGenerationError): boolean {
+  return (error.code as string) === "STOPPED";
+}
+
 /** The reply to a single request, ready to read. Throws its error if it is a failure. */
-export function openReply(packed: string): Reply {
+export function openReply(packed: Packed): Reply {
   const reply = new Reply(packed);
   const error = reply.open();
   if (error) throw error;

@@ -1,8 +1,8 @@
 import { PuzzleGenerationError } from "../errors.js";
+import { MAX_REQUEST_BYTES } from "../generated/common.js";
 import { describe, isRecord, overLimit } from "../options.js";
 
-/** The longest request or input file, in bytes. */
-export const MAX_REQUEST_BYTES: number = 16 * 2 ** 20;
+export { MAX_REQUEST_BYTES };
 
 /** Stands for `Infinity`, which JSON lacks, as a count or as milliseconds. */
 export const ENDLESS: number = 2 ** 32 - 1;
@@ -34,20 +34,20 @@ export function encodeRequest(operation: string, given: unknown): string {
 }
 
 function check(body: unknown, checksText: boolean): void {
-  const weight = weigh(body, 0, checksText);
-  if (typeof weight === "number") {
-    if (weight <= MAX_REQUEST_BYTES) return;
-    throw overLimit("The request", weight, MAX_REQUEST_BYTES, "bytes or more");
+  const size = estimateSize(body, 0, checksText);
+  if (typeof size === "number") {
+    if (size <= MAX_REQUEST_BYTES) return;
+    throw overLimit("The request", size, MAX_REQUEST_BYTES, "bytes or more");
   }
-  const field = weight.path.replace(/^\./, "") || "options";
-  const isText = typeof weight.value === "string";
-  const what = isText ? "text with half a surrogate pair" : describe(weight.value);
+  const field = size.path.replace(/^\./, "") || "options";
+  const isText = typeof size.value === "string";
+  const what = isText ? "text with half a surrogate pair" : describe(size.value);
   const message = `${field} cannot be ${what}. Use finite numbers, strings, arrays and plain objects.`;
   throw new PuzzleGenerationError("INVALID_OPTIONS", message, { field });
 }
 
 /** A lower bound on the length of `value` as JSON. It stops counting once past the limit. */
-function weigh(value: unknown, depth: number, checksText: boolean): number | Unsendable {
+function estimateSize(value: unknown, depth: number, checksText: boolean): number | Unsendable {
   if (typeof value === "string") {
     return checksText && /\p{Surrogate}/u.test(value) ? new Unsendable(value) : value.length + 2;
   }
@@ -57,23 +57,23 @@ function weigh(value: unknown, depth: number, checksText: boolean): number | Uns
   if (Array.isArray(value)) {
     total += value.length;
     for (let index = 0; index < value.length && total <= MAX_REQUEST_BYTES; index++) {
-      const weight = weigh(value[index], depth + 1, checksText);
-      if (typeof weight !== "number") return under(`[${index}]`, weight);
-      total += weight;
+      const size = estimateSize(value[index], depth + 1, checksText);
+      if (typeof size !== "number") return prefixPath(`[${index}]`, size);
+      total += size;
     }
     return total;
   }
   if (!isRecord(value)) return new Unsendable(value);
   for (const key in value) {
-    const weight = weigh(value[key], depth + 1, checksText);
-    if (typeof weight !== "number") return under(`.${key}`, weight);
-    total += key.length + weight;
+    const size = estimateSize(value[key], depth + 1, checksText);
+    if (typeof size !== "number") return prefixPath(`.${key}`, size);
+    total += key.length + size;
     if (total > MAX_REQUEST_BYTES) break;
   }
   return total;
 }
 
-function under(step: string, found: Unsendable): Unsendable {
+function prefixPath(step: string, found: Unsendable): Unsendable {
   found.path = step + found.path;
   return found;
 }

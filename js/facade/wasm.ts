@@ -1,100 +1,67 @@
+import { inflateSync } from "fflate/browser";
 import { PuzzleGenerationError } from "../errors.js";
-import type { Binding, RunLimits } from "./binding.js";
-import { breathe } from "./breathe.js";
+import { doNothing } from "./abort.js";
+import type { BatchLimits, Binding, Inputs, Packed } from "./binding.js";
+import { yieldToEventLoop } from "./event-loop.js";
+import { Instance } from "./wasm-instance.js";
 
-/** What `crates/wasm` exports. */
-type Engine = {
-  memory: WebAssembly.Memory;
-  reserve_request(capacity: number): number;
-  answer(length: number, stopAtMs: number): number;
-  reply_address(): number;
-};
-
-const MAX_UTF8_BYTES_PER_UNIT = 3;
 /** Memory never shrinks, so an instance that served a huge request is dropped. */
-const MAX_KEPT_BYTES = 64 * 2 ** 20;
-/** How many arguments `String.fromCharCode` safely takes. */
-const UNITS_PER_CALL = 8192;
+const MAX_KEPT_BYTES = 128 * 2 ** 20;
 
-/** The facade's view of a WebAssembly build, given in base 64. It runs on the calling thread. */
-export function wasmBinding(base64: string): Binding {
-  const module = compile(base64);
-  const encoder = new TextEncoder();
-  let engine: Engine | undefined;
+/** The facade's view of a WebAssembly build, deflated and in base 64. It runs on the calling thread. */
+export function wasmBinding(encoded: string): Binding {
+  const module = compile(encoded);
+  let instance: Instance | undefined;
 
-  function call(request: string, stopAt = Infinity): string {
+  function callSync(request: string, inputs?: Inputs, stopAt = Infinity): Packed {
     try {
-      const { memory, reserve_request, answer, reply_address } = (engine ??= instantiate(module));
-      const capacity = request.length * MAX_UTF8_BYTES_PER_UNIT;
-      const address = reserve_request(capacity);
-      const room = new Uint8Array(memory.buffer, address, capacity);
-      const length = answer(encoder.encodeInto(request, room).written, stopAt);
-      const { buffer } = memory;
-      const reply = decode(new Uint16Array(buffer, reply_address(), length));
-      if (buffer.byteLength > MAX_KEPT_BYTES) engine = undefined;
-      return reply;
+      const packed = (instance ??= new Instance(module)).answer(request, inputs, stopAt);
+      if (instance.byteLength() > MAX_KEPT_BYTES) instance = undefined;
+      return packed;
     } catch (trap) {
-      engine = undefined;
+      instance = undefined;
       const message = `The engine hit a fault of its own, please report it: ${String(trap)}`;
       throw new PuzzleGenerationError("INTERNAL", message);
     }
   }
 
-  function callMany(lines: string, { stopAt }: RunLimits): string {
-    return lines === ""
-      ? ""
-      : lines
-          .split("\n")
-          .map((line) => call(line, stopAt))
-          .join("");
+  function batchSync(lines: string, { stopAt, shared }: BatchLimits): string {
+    const requests = lines === "" ? [] : lines.split("\n");
+    return requests.map((request) => callSync(request, { shared }, stopAt)).join("");
   }
 
   return {
     name: "wasm",
     threadCount: () => 1,
-    call,
-    callMany,
-    async start(lines, limits, signal) {
-      await breathe();
-      signal?.throwIfAborted();
-      return callMany(lines, limits);
+    callSync,
+    call(request, signal, inputs) {
+      const kept = inputs?.data ? { ...inputs, data: inputs.data.slice() } : inputs;
+      return inTurn(signal, () => callSync(request, kept));
     },
+    batchSync,
+    batch: (lines, limits, signal) => inTurn(signal, () => batchSync(lines, limits)),
   };
 }
 
-function compile(base64: string): WebAssembly.Module {
-  if (base64 === "") {
+/** The end of the latest call. Calls wait on it, so that a thousand at once still let the page run. */
+let queue: Promise<unknown> = /* @__PURE__ */ Promise.resolve();
+
+function inTurn<T>(signal: AbortSignal | undefined, work: () => T): Promise<T> {
+  const result = queue.then(yieldToEventLoop).then(() => {
+    signal?.throwIfAborted();
+    return work();
+  });
+  queue = result.then(doNothing, doNothing);
+  return result;
+}
+
+function compile(encoded: string): WebAssembly.Module {
+  if (encoded === "") {
     const fix = "Run `rustup target add wasm32-unknown-unknown`, then build again.";
     throw new PuzzleGenerationError("INTERNAL", `This build has no WebAssembly engine. ${fix}`);
   }
-  const binary = atob(base64);
+  const binary = atob(encoded);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return new WebAssembly.Module(bytes);
-}
-
-function instantiate(module: WebAssembly.Module): Engine {
-  const clock = performance;
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  const encoder = new TextEncoder();
-  const bytes = (address: number, length: number) =>
-    new Uint8Array(engine.memory.buffer, address, length);
-  const host = {
-    now_ms: () => clock.now(),
-    normalize(text: number, length: number, composes: number, out: number, room: number): number {
-      const normal = decoder.decode(bytes(text, length)).normalize(composes ? "NFC" : "NFD");
-      return encoder.encodeInto(normal, bytes(out, room)).written;
-    },
-  };
-  const engine = new WebAssembly.Instance(module, { host }).exports as Engine;
-  return engine;
-}
-
-function decode(units: Uint16Array): string {
-  let text = "";
-  for (let at = 0; at < units.length; at += UNITS_PER_CALL) {
-    const part = units.length > UNITS_PER_CALL ? units.subarray(at, at + UNITS_PER_CALL) : units;
-    text += Reflect.apply(String.fromCharCode, undefined, part);
-  }
-  return text;
+  return new WebAssembly.Module(inflateSync(bytes) as Uint8Array<ArrayBuffer>);
 }

@@ -1,8 +1,7 @@
-import { printBinding } from "#print-backend";
+import { engine } from "#engine/print";
 import { optionalSignal } from "../facade/abort.js";
-import { ALONE } from "../facade/binding.js";
-import { openReply, type Reply } from "../facade/reply.js";
-import { encodeRequest } from "../facade/request.js";
+import { callAsync } from "../facade/call.js";
+import type { Reply } from "../facade/reply.js";
 import { checkOptions, mustBe, overLimit } from "../options.js";
 import { entryOf } from "./entry.js";
 import { BOLD_BASE64, REGULAR_BASE64 } from "./font-bytes.js";
@@ -26,7 +25,7 @@ async function print(operation: string, puzzles: unknown, options: PrintOptions)
   if (Array.isArray(puzzles) && puzzles.length > MAX_PUZZLES)
     throw overLimit("puzzles", puzzles.length, MAX_PUZZLES, "entries");
   const overrides = { title: operation === "print.book" ? undefined : title, language, largePrint };
-  const request = encodeRequest(operation, {
+  const request = {
     ...rest,
     title,
     paper: typeof paper === "string" ? paper.toLowerCase() : paper,
@@ -37,8 +36,8 @@ async function print(operation: string, puzzles: unknown, options: PrintOptions)
     boldFont: encodeFont("boldFont", boldFont),
     regular: REGULAR_BASE64,
     bold: BOLD_BASE64,
-  });
-  return openReply(await (await printBinding()).start(request, ALONE, signal));
+  };
+  return callAsync(engine, operation, request, signal);
 }
 
 function unpackBytes(reply: Reply): Uint8Array<ArrayBuffer> {

@@ -1,3 +1,4 @@
+import { engine } from "#engine/sudoku";
 import { PuzzleGenerationError } from "../errors.js";
 import { optionalSignal } from "../facade/abort.js";
 import type { BatchPlan } from "../facade/chunk.js";
@@ -44,7 +45,7 @@ async function* run(
   const onProgress = optionalCallback("onProgress", config.onProgress);
   const signal = optionalSignal(config.signal);
   const concurrency = optionalWhole("concurrency", config.concurrency, 1);
-  for await (const outcomes of runChunks(intakeOf(configs, "configs"), PLAN, {
+  for await (const outcomes of runChunks(engine, intakeOf(configs, "configs"), PLAN, {
     concurrency,
     signal,
   })) {

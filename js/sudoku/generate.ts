@@ -1,3 +1,5 @@
+import { engine } from "#engine/sudoku";
+import { syncEngine } from "#sync-engine/sudoku";
 import { signalOf, type CallOptions } from "../facade/abort.js";
 import { callAsync, callSync } from "../facade/call.js";
 import { isRecord, mustBe } from "../options.js";
@@ -18,13 +20,13 @@ export async function generateSudoku(
   call?: CallOptions,
 ): Promise<GeneratedPuzzle> {
   const resolved = resolveConfig(config);
-  return unpackSudoku(await callAsync(GENERATE, resolved, signalOf(call)), resolved);
+  return unpackSudoku(await callAsync(engine, GENERATE, resolved, signalOf(call)), resolved);
 }
 
 /** Like `generateSudoku`, on the calling thread. */
 export function generateSudokuSync(config?: PuzzleGenerationConfig): GeneratedPuzzle {
   const resolved = resolveConfig(config);
-  return unpackSudoku(callSync(GENERATE, resolved), resolved);
+  return unpackSudoku(callSync(syncEngine, GENERATE, resolved), resolved);
 }
 
 /** The puzzle of a seed, with the size, level and symmetry that it was made with. */

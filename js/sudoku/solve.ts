@@ -1,3 +1,5 @@
+import { engine } from "#engine/sudoku";
+import { syncEngine } from "#sync-engine/sudoku";
 // Every question that the engine answers about a caller's grid.
 import { signalOf, type CallOptions } from "../facade/abort.js";
 import { callAsync, callSync } from "../facade/call.js";
@@ -54,7 +56,7 @@ function ask(
   options: CallOptions | undefined,
   call: CallOptions | undefined,
 ): Promise<Reply> {
-  return callAsync(operation, asked, signalOf(call ?? { signal: options?.signal }));
+  return callAsync(engine, operation, asked, signalOf(call ?? { signal: options?.signal }));
 }
 
 function solutionLimit(value: unknown, usual: number): number {
@@ -67,7 +69,7 @@ function solutionLimit(value: unknown, usual: number): number {
 export function findAllSolutions(grid: ReadonlyGrid, options?: FindSolutionsOptions): Grid[] {
   const asked = question(grid, options, "maxSolutions");
   const maxSolutions = solutionLimit(options?.maxSolutions, DEFAULT_MAX_SOLUTIONS);
-  return callSync("sudoku.solutions", { ...asked, maxSolutions }).list(unpackGrid);
+  return callSync(syncEngine, "sudoku.solutions", { ...asked, maxSolutions }).list(unpackGrid);
 }
 
 /** Whether a grid has exactly one solution, and how many it has up to `maxSolutions`. */
@@ -80,10 +82,10 @@ export function validateUniqueness(
   // One solution says nothing of uniqueness, so a second is always sought.
   const request = { ...asked, maxSolutions: Math.max(limit, 2) };
   if (!optionalFlag("includeSolutions", options?.includeSolutions)) {
-    const count = callSync("sudoku.count", request).number();
+    const count = callSync(syncEngine, "sudoku.count", request).number();
     return { isUnique: count === 1, solutionCount: Math.min(count, limit) };
   }
-  const found = callSync("sudoku.solutions", request).list(unpackGrid);
+  const found = callSync(syncEngine, "sudoku.solutions", request).list(unpackGrid);
   const solutions = found.slice(0, limit);
   return { isUnique: found.length === 1, solutionCount: solutions.length, solutions };
 }
@@ -99,7 +101,7 @@ export async function solveSudoku(
 
 /** Like `solveSudoku`, on the calling thread. */
 export function solveSudokuSync(grid: ReadonlyGrid, options?: SudokuSearchOptions): Grid {
-  return unpackGrid(callSync("sudoku.solve", question(grid, options)));
+  return unpackGrid(callSync(syncEngine, "sudoku.solve", question(grid, options)));
 }
 
 /** The level of a puzzle with exactly one solution, and the techniques that it takes. */
@@ -113,7 +115,7 @@ export async function gradeSudoku(
 
 /** Like `gradeSudoku`, on the calling thread. */
 export function gradeSudokuSync(grid: ReadonlyGrid, options?: SudokuSearchOptions): SudokuGrade {
-  return unpackGrade(callSync("sudoku.grade", question(grid, options)));
+  return unpackGrade(callSync(syncEngine, "sudoku.grade", question(grid, options)));
 }
 
 /** The steps that solve a puzzle with exactly one solution. The first is a hint. */
@@ -129,7 +131,9 @@ export async function explainSudoku(
 
 /** Like `explainSudoku`, on the calling thread. */
 export function explainSudokuSync(grid: ReadonlyGrid, options?: ExplainOptions): SudokuExplanation {
-  return unpackExplanation(callSync("sudoku.explain", question(grid, options, "language")));
+  return unpackExplanation(
+    callSync(syncEngine, "sudoku.explain", question(grid, options, "language")),
+  );
 }
 
 /** The `difficulty` that `gradeSudoku` gives. */
@@ -157,5 +161,5 @@ export function isSolvableWithoutGuessing(
   grid: ReadonlyGrid,
   options?: SudokuSearchOptions,
 ): boolean {
-  return callSync("sudoku.reason", question(grid, options)).number() === 1;
+  return callSync(syncEngine, "sudoku.reason", question(grid, options)).number() === 1;
 }

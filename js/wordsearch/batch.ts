@@ -1,3 +1,5 @@
+import { engine } from "#engine/words";
+import { syncEngine } from "#sync-engine/words";
 import { PuzzleGenerationError, type PuzzleErrorCode } from "../errors.js";
 import type { BatchPlan } from "../facade/chunk.js";
 import { intakeOf, type Intake } from "../facade/intake.js";
@@ -161,7 +163,7 @@ export async function generatePuzzleBatch(
   options?: BatchOptions,
 ): Promise<BatchResult> {
   const batch = new Batch(requests, options);
-  for await (const outcomes of runChunks(batch.jobs, batch, batch.pipeline)) {
+  for await (const outcomes of runChunks(engine, batch.jobs, batch, batch.pipeline)) {
     for (const outcome of outcomes) {
       const reported = batch.record(outcome);
       if (reported) await reported;
@@ -176,7 +178,7 @@ export function generatePuzzleBatchSync(
   options?: BatchOptions,
 ): BatchResult {
   const batch = new Batch(requests, options);
-  for (const outcomes of runChunksSync(batch.jobs, batch, batch.pipeline)) {
+  for (const outcomes of runChunksSync(syncEngine, batch.jobs, batch, batch.pipeline)) {
     for (const outcome of outcomes) batch.record(outcome);
   }
   return batch.result();

@@ -1,5 +1,8 @@
+import { engine } from "#engine/words";
+import { syncEngine } from "#sync-engine/words";
 import { signalOf, type CallOptions } from "../facade/abort.js";
-import { callAsync, callSync } from "../facade/call.js";
+import { callSync } from "../facade/call.js";
+import { callGrouped } from "../facade/grouped-call.js";
 import { isRecord, mustBe } from "../options.js";
 import { resolveSeed } from "../seed.js";
 import type { GenerateOptions, PuzzleResult } from "./types.js";
@@ -32,12 +35,14 @@ export async function generatePuzzle(
   call?: CallOptions,
 ): Promise<PuzzleResult> {
   const sent = snapshot(options, resolveSeed(checkGenerateOptions(options).seed));
-  return unpackPuzzle(await callAsync(GENERATE, sent, signalOf(call)), sent);
+  return await callGrouped(engine, GENERATE, sent, signalOf(call), (reply) =>
+    unpackPuzzle(reply, sent),
+  );
 }
 
 /** Like `generatePuzzle`, on the calling thread. */
 export function generatePuzzleSync(options: GenerateOptions): PuzzleResult {
   const seed = resolveSeed(checkGenerateOptions(options).seed);
   const sent = seed === options.seed ? (options as SentOptions) : { ...options, seed };
-  return unpackPuzzle(callSync(GENERATE, sent), sent);
+  return unpackPuzzle(callSync(syncEngine, GENERATE, sent), sent);
 }

@@ -1,3 +1,4 @@
+import { engine } from "#engine/words";
 import { intakeOf } from "../facade/intake.js";
 import { runChunks } from "../facade/pipeline.js";
 import { checkOptions } from "../options.js";
@@ -23,7 +24,7 @@ export async function* generatePuzzleStream(
     intakeOf(requests, "requests"),
     checkOptions(options, STREAM_OPTIONS),
   );
-  for await (const items of runChunks(jobs, STREAM_PLAN, pipeline)) {
+  for await (const items of runChunks(engine, jobs, STREAM_PLAN, pipeline)) {
     for (const item of items) {
       pipeline.signal?.throwIfAborted();
       yield item;

@@ -1,3 +1,5 @@
+import { engine } from "#engine/wordtools";
+import { syncEngine } from "#sync-engine/wordtools";
 import { PuzzleGenerationError } from "../errors.js";
 import { signalOf, type CallOptions } from "../facade/abort.js";
 import { callAsync, callSync } from "../facade/call.js";
@@ -6,7 +8,7 @@ import { isRecord } from "../options.js";
 import type { PuzzleResult, StoredPuzzle, ValidationContext, ValidationReport } from "./types.js";
 import { unpackFinding } from "./unpack.js";
 
-const VALIDATE = "words.validate";
+const VALIDATE = "wordtools.validate";
 const CODES_IN_MESSAGE = 3;
 
 /** The fields of a `PuzzleResult` that are checked. Results of other engines may lack the rest. */
@@ -72,7 +74,7 @@ export async function validatePuzzle(
 ): Promise<ValidationReport> {
   const { signal, ...rest } = isRecord(context) ? context : { signal: undefined };
   const request = { context: isRecord(context) ? rest : context, puzzle: partsOf(puzzle) };
-  return callAsync(VALIDATE, request, signalOf(call ?? { signal })).then(
+  return callAsync(engine, VALIDATE, request, signalOf(call ?? { signal })).then(
     unpackReport,
     reportUnsendable,
   );
@@ -84,7 +86,7 @@ export function validatePuzzleSync(
   context?: ValidationContext,
 ): ValidationReport {
   try {
-    return unpackReport(callSync(VALIDATE, { context, puzzle: partsOf(puzzle) }));
+    return unpackReport(callSync(syncEngine, VALIDATE, { context, puzzle: partsOf(puzzle) }));
   } catch (error) {
     return reportUnsendable(error);
   }

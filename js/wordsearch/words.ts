@@ -1,3 +1,4 @@
+import { syncEngine } from "#sync-engine/words";
 import { callSync } from "../facade/call.js";
 import { mustBe } from "../options.js";
 
@@ -6,7 +7,7 @@ export type Spelling = { displayWord: string; gridWord: string; length: number }
 
 /** The engine's spelling of each word. Short and blank ones are no error here. */
 export function spell(words: readonly string[], simplifyAccents: boolean): Spelling[] {
-  return callSync("words.normalize", { words, simplifyAccents }).list((reply) => ({
+  return callSync(syncEngine, "words.normalize", { words, simplifyAccents }).list((reply) => ({
     displayWord: reply.text(),
     gridWord: reply.text(),
     length: reply.number(),

@@ -1,8 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import manifest from "../../package.json" with { type: "json" };
 import { run } from "../run.js";
 
 /** The package's entry points, by file name. */
-export const ENTRIES = ["index", "sudoku", "compat", "play", "print", "themes"];
+export const ENTRIES: string[] = Object.keys(manifest.exports)
+  .map((entry) => (entry === "." ? "index" : entry.slice("./".length)))
+  .filter((entry) => existsSync(`js/${entry}.ts`));
 
 /** Whether to write source maps, which only the coverage report reads. */
 export const IS_MAPPED = Boolean(process.env.MOTS_SOURCE_MAPS);

@@ -18,6 +18,8 @@ pub enum Code {
     InsufficientWordBank,
     /// An option is unknown, or has the wrong type or range.
     InvalidOptions,
+    /// A batch holds more puzzles than it may.
+    BatchSizeExceeded,
     /// A grid is malformed, or lacks the single solution that the call needs.
     InvalidGrid,
     /// Every attempt was used up.
@@ -31,6 +33,21 @@ pub enum Code {
 }
 
 impl Code {
+    /// Every code that a caller can see.
+    pub const PUBLIC: [Self; 11] = [
+        Self::EmptyWordList,
+        Self::InvalidWord,
+        Self::PlacementFailed,
+        Self::TimeBudgetExceeded,
+        Self::BatchSizeExceeded,
+        Self::InsufficientWordBank,
+        Self::InvalidOptions,
+        Self::InvalidGrid,
+        Self::GenerationFailed,
+        Self::LimitExceeded,
+        Self::Internal,
+    ];
+
     /// The code as JavaScript spells it.
     pub fn name(self) -> &'static str {
         match self {
@@ -40,6 +57,7 @@ impl Code {
             Self::TimeBudgetExceeded => "TIME_BUDGET_EXCEEDED",
             Self::InsufficientWordBank => "INSUFFICIENT_WORD_BANK",
             Self::InvalidOptions => "INVALID_OPTIONS",
+            Self::BatchSizeExceeded => "BATCH_SIZE_EXCEEDED",
             Self::InvalidGrid => "INVALID_GRID",
             Self::GenerationFailed => "GENERATION_FAILED",
             Self::LimitExceeded => "LIMIT_EXCEEDED",

@@ -5,7 +5,7 @@ mod entry;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use mots_engine::{Error, Result};
 use mots_print::{Book, Family, Fonts, KeyPlace, Paper, Side, Style};
-use mots_wire::{Call, Field, Fields, Json, Packer, unknown_operation};
+use mots_wire::{Call, Field, Fields, Json, Module, Packer, unknown_operation};
 use std::time::Duration;
 
 /// The most puzzles in one document.
@@ -19,8 +19,17 @@ const NAMES: &[&str] = &[
     "uppercase", "solution", "answerKey", "sudokuPerPage", "insideMarginMm", "timeBudgetMs",
 ];
 
-/// Runs one operation whose name starts with `print.`.
-pub fn dispatch(operation: &str, request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
+/// Everything that prints.
+pub const PRINT: Module = Module {
+    name: "print",
+    operations: &[
+        ("svg", |request, call, out| dispatch("print.svg", request, call, out)),
+        ("pdf", |request, call, out| dispatch("print.pdf", request, call, out)),
+        ("book", |request, call, out| dispatch("print.book", request, call, out)),
+    ],
+};
+
+fn dispatch(operation: &str, request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
     let fields = Fields::of(request, NAMES)?;
     let flag = |name, usual| Ok::<_, Error>(fields.read(name, Field::flag)?.unwrap_or(usual));
     let style = Style {

@@ -2,12 +2,26 @@
 //! A panic traps, and `js/facade/wasm.ts` then starts a new instance.
 #![cfg(target_family = "wasm")]
 
-#[cfg(feature = "print")]
-use mots_print_wire::dispatch;
-#[cfg(not(feature = "print"))]
-use mots_wire::dispatch;
-use mots_wire::{Host, Packer};
-use std::{cell::RefCell, time::Duration};
+use mots_wire::{Host, MODULES, Module, Packer, Request, Shared};
+use std::{cell::RefCell, mem, sync::Arc, time::Duration};
+
+/// The one module of this build, which `MOTS_MODULE` names. The linker drops the others.
+const MODULE: Module = module_named(match option_env!("MOTS_MODULE") {
+    Some(name) => name,
+    None => MODULES[0].name,
+});
+
+const fn module_named(name: &str) -> Module {
+    let mut index = 0;
+    while index < MODULES.len() {
+        if MODULES[index].name.eq_ignore_ascii_case(name) {
+            return MODULES[index];
+        }
+        index += 1;
+    }
+    assert!(mots_print_wire::PRINT.name.eq_ignore_ascii_case(name), "no such module");
+    mots_print_wire::PRINT
+}
 
 // SAFETY: the loader always supplies this import, a function from nothing to a number.
 #[link(wasm_import_module = "host")]
@@ -29,38 +43,83 @@ impl Host for Browser {
     }
 }
 
-thread_local! {
-    static REQUEST: RefCell<Vec<u8>> = RefCell::default();
-    static REPLY: RefCell<Packer> = RefCell::default();
+#[derive(Default)]
+struct State {
+    input: Vec<u8>,
+    /// Shared bytes, by the number that `share` gave.
+    kept: Vec<Option<Arc<Shared>>>,
+    /// Those that the next request uses.
+    shared: Vec<Arc<Shared>>,
+    reply: Packer,
+    attachment: Vec<u8>,
 }
 
-/// Makes room for a request of up to `capacity` bytes, and says where to write it.
-// SAFETY: the module links nothing else that has this name.
+thread_local! {
+    static STATE: RefCell<State> = RefCell::default();
+}
+
+/// Makes room for `capacity` bytes of input, and says where to write them.
+// SAFETY: the module links nothing else that has this name. The same holds for each export below.
 #[unsafe(no_mangle)]
-pub extern "C" fn reserve_request(capacity: usize) -> *mut u8 {
-    REQUEST.with_borrow_mut(|request| {
-        request.resize(capacity, 0);
-        request.as_mut_ptr()
+pub extern "C" fn reserve_input(capacity: usize) -> *mut u8 {
+    STATE.with_borrow_mut(|State { input, .. }| {
+        input.resize(capacity, 0);
+        input.as_mut_ptr()
     })
 }
 
-/// Answers the `len` bytes of UTF-8 just written, and gives the reply's length in UTF-16 units.
-// SAFETY: as above.
+/// Keeps the input as shared bytes, and gives their number.
 #[unsafe(no_mangle)]
-pub extern "C" fn answer(len: usize, stop_at_ms: f64) -> usize {
-    REQUEST.with_borrow(|request| {
-        let request = str::from_utf8(&request[..len]).unwrap_or_default();
-        REPLY.with_borrow_mut(|reply| {
-            reply.truncate(0);
-            mots_wire::answer(dispatch, request, &Browser { stop_at_ms }, reply);
-            reply.units().len()
-        })
+pub extern "C" fn share() -> usize {
+    STATE.with_borrow_mut(|State { input, kept, .. }| {
+        let number = kept.iter().position(Option::is_none).unwrap_or(kept.len());
+        kept.resize(kept.len().max(number + 1), None);
+        kept[number] = Some(Arc::new(Shared::new(mem::take(input))));
+        number
+    })
+}
+
+/// Adds shared bytes to the next request.
+#[unsafe(no_mangle)]
+pub extern "C" fn use_shared(number: usize) {
+    STATE.with_borrow_mut(|State { kept, shared, .. }| shared.extend(kept[number].clone()));
+}
+
+/// Frees shared bytes.
+#[unsafe(no_mangle)]
+pub extern "C" fn release(number: usize) {
+    STATE.with_borrow_mut(|state| state.kept[number] = None);
+}
+
+/// Answers the input, which is the request's data and then its line in UTF-8. Gives the reply's
+/// length in UTF-16 units.
+#[unsafe(no_mangle)]
+pub extern "C" fn answer(data_len: usize, line_len: usize, stop_at_ms: f64) -> usize {
+    STATE.with_borrow_mut(|State { input, shared, reply, attachment, .. }| {
+        let (data, line) = input[..data_len + line_len].split_at(data_len);
+        let request = Request { line: str::from_utf8(line).unwrap_or_default(), data, shared };
+        reply.truncate(0);
+        mots_wire::answer(&[&[MODULE]], request, &Browser { stop_at_ms }, reply);
+        shared.clear();
+        *attachment = reply.take_attachment().unwrap_or_default();
+        reply.units().len()
     })
 }
 
 /// Where the last reply starts.
-// SAFETY: as above.
 #[unsafe(no_mangle)]
 pub extern "C" fn reply_address() -> *const u16 {
-    REPLY.with_borrow(|reply| reply.units().as_ptr())
+    STATE.with_borrow(|state| state.reply.units().as_ptr())
+}
+
+/// Where the bytes attached to the last reply start.
+#[unsafe(no_mangle)]
+pub extern "C" fn attachment_address() -> *const u8 {
+    STATE.with_borrow(|state| state.attachment.as_ptr())
+}
+
+/// How many they are.
+#[unsafe(no_mangle)]
+pub extern "C" fn attachment_len() -> usize {
+    STATE.with_borrow(|state| state.attachment.len())
 }

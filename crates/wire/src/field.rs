@@ -117,7 +117,10 @@ impl<'a> Field<'a> {
     /// A language tag.
     pub fn language(self) -> Result<Language> {
         let language = self.json.as_text().and_then(Language::from_tag);
-        language.ok_or_else(|| self.must_be("fr, pt or en, with or without a region"))
+        language.ok_or_else(|| {
+            let tags = Language::ALL.map(Language::tag).join(", ");
+            self.must_be(&format!("one of {tags}, with or without a region"))
+        })
     }
 
     /// The one of `choices` that `name` spells as this string.

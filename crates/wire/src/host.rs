@@ -1,5 +1,6 @@
 //! What a binding lends to a call: a clock, and word of when to stop.
 
+use crate::{Request, Shared};
 use mots_engine::{Budget, Code, Error, Result, Watch};
 use std::time::Duration;
 
@@ -10,20 +11,32 @@ pub const DEFAULT_TIME_BUDGET: Duration = Duration::from_secs(5);
 pub trait Host {
     /// Monotonic time since any fixed moment.
     fn now(&self) -> Duration;
-    /// Whether the caller aborted, or the batch that holds this call ran out of time.
+    /// Whether the caller aborted, or the batch that holds this call ran out of time. A host may
+    /// let other work run before it answers.
     fn should_stop(&self) -> bool;
 }
 
 /// One running request. Its clock starts with the work, not while it waits for a thread.
 pub struct Call<'a> {
     host: &'a dyn Host,
+    request: Request<'a>,
     started: Duration,
 }
 
 impl<'a> Call<'a> {
     /// Starts the clock.
-    pub fn start(host: &'a dyn Host) -> Self {
-        Self { host, started: host.now() }
+    pub fn start(host: &'a dyn Host, request: Request<'a>) -> Self {
+        Self { host, request, started: host.now() }
+    }
+
+    /// The bytes that came with the request. There may be none.
+    pub fn data(&self) -> &'a [u8] {
+        self.request.data
+    }
+
+    /// The shared bytes at `index` in the request's list.
+    pub fn shared(&self, index: usize) -> Option<&'a Shared> {
+        self.request.shared.get(index).map(|shared| &**shared)
     }
 
     /// The time since the start.

@@ -1,7 +1,8 @@
 //! Writes replies. They are UTF-16, so that JavaScript takes one as a string in a single copy and
 //! reads it with `charCodeAt`. Numbers use seven bits a unit, which keeps most replies Latin-1.
 
-use mots_engine::{Detail, Error, Result};
+use mots_engine::{Detail, Error, Finding, Report, Result};
+use serde::Serialize;
 use std::time::Duration;
 
 const SUCCESS: u16 = 0;
@@ -13,11 +14,12 @@ const ELAPSED_UNITS: usize = 6;
 #[derive(Debug, Default)]
 pub struct Packer {
     units: Vec<u16>,
+    attachment: Option<Vec<u8>>,
 }
 
 impl From<Vec<u16>> for Packer {
     fn from(units: Vec<u16>) -> Self {
-        Self { units }
+        Self { units, attachment: None }
     }
 }
 
@@ -66,6 +68,44 @@ impl Packer {
         for item in items {
             write(self, item);
         }
+    }
+
+    /// Any value, as JSON, for a path that is not hot. `Reply.json` reads it.
+    pub fn json(&mut self, value: &impl Serialize) {
+        self.text(&serde_json::to_string(value).expect("results have only text for keys"));
+    }
+
+    /// A validator's report, with each code as `name` spells it. `unpackReport` reads it.
+    pub fn report<Code: Copy>(&mut self, report: &Report<Code>, name: fn(Code) -> &'static str) {
+        self.findings(&report.errors, name);
+        self.findings(&report.warnings, name);
+    }
+
+    /// A list of errors or warnings. `unpackFindings` reads it.
+    pub fn findings<Code: Copy>(
+        &mut self,
+        findings: &[Finding<Code>],
+        name: fn(Code) -> &'static str,
+    ) {
+        self.list(findings, |out, finding| {
+            out.text(name(finding.code));
+            out.text(&finding.message);
+            out.list(&finding.words, |out, word| out.text(word));
+            out.list(&finding.cells, |out, cell| {
+                out.number(cell.row);
+                out.number(cell.col);
+            });
+        });
+    }
+
+    /// Sends `bytes` beside the reply to a single async call. They arrive as `Reply.bytes`.
+    pub fn attach(&mut self, bytes: Vec<u8>) {
+        self.attachment = Some(bytes);
+    }
+
+    /// The bytes that were attached since this was last asked.
+    pub fn take_attachment(&mut self) -> Option<Vec<u8>> {
+        self.attachment.take()
     }
 
     /// One whole reply: the time taken, a status, then what `body` wrote or the error it gave.

@@ -2,7 +2,7 @@
 
 mod reply;
 
-use crate::{Call, Field, Fields, Json, Packer, unknown_operation};
+use crate::{Call, Field, Fields, Json, Module, Packer, unknown_operation};
 use mots_engine::sudoku::{self, Config, Grid, Level, MAX_ATTEMPTS, Size, Symmetry};
 use mots_engine::{Error, Result};
 use std::time::Duration;
@@ -10,10 +10,21 @@ use std::time::Duration;
 /// The most cells, over all its solutions, that one reply may list.
 const MAX_LISTED_CELLS: usize = 10_000_000;
 
-pub fn dispatch(name: &str, request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    if name == "generate" {
-        return generate(request, call, out);
-    }
+/// Everything about sudoku.
+pub const SUDOKU: Module = Module {
+    name: "sudoku",
+    operations: &[
+        ("generate", generate),
+        ("count", |request, call, out| inspect("count", request, call, out)),
+        ("solutions", |request, call, out| inspect("solutions", request, call, out)),
+        ("solve", |request, call, out| inspect("solve", request, call, out)),
+        ("grade", |request, call, out| inspect("grade", request, call, out)),
+        ("reason", |request, call, out| inspect("reason", request, call, out)),
+        ("explain", |request, call, out| inspect("explain", request, call, out)),
+    ],
+};
+
+fn inspect(name: &str, request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
     let fields = Fields::of(request, &["grid", "timeBudgetMs", "maxSolutions", "language"])?;
     let grid = read_sudoku(fields.require("grid")?)?;
     let wanted = || Ok::<_, Error>(fields.require("maxSolutions")?.whole(1..=u32::MAX)? as usize);

@@ -7,18 +7,16 @@ mod stored;
 
 pub use stored::{read_letters, read_word_list};
 
-use crate::{Call, Field, Fields, Json, Packer, host::DEFAULT_TIME_BUDGET, unknown_operation};
+use crate::{Call, Field, Fields, Json, Module, Packer, host::DEFAULT_TIME_BUDGET};
 use mots_engine::wordsearch::{self, Difficulty, Finding, FindingCode, MAX_BANK_WORDS, Report};
 use mots_engine::{Code, Result};
 
-pub fn dispatch(name: &str, request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    match name {
-        "generate" => generate(request, call, out),
-        "validate" => validate(request, call, out),
-        "normalize" => normalize(request, call, out),
-        _ => Err(unknown_operation(name)),
-    }
-}
+/// Generation alone, which is all that most pages need.
+pub const WORDS: Module =
+    Module { name: "words", operations: &[("generate", generate), ("normalize", normalize)] };
+
+/// Everything else about word searches.
+pub const WORD_TOOLS: Module = Module { name: "wordtools", operations: &[("validate", validate)] };
 
 fn generate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
     let options::Order { options, time_budget, large_print } = options::read(request)?;

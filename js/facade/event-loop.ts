@@ -1,0 +1,25 @@
+const LONGEST_TURN_MS = 4;
+
+let turnStarted = 0;
+let nextTurn: Promise<void> | undefined;
+
+/** Lets timers, input and painting run, if work on this thread has kept them waiting. */
+export function yieldToEventLoop(): Promise<void> | undefined {
+  if (performance.now() - turnStarted < LONGEST_TURN_MS) return undefined;
+  return (nextTurn ??= new Promise<void>(inNextTask).then(() => {
+    turnStarted = performance.now();
+    nextTurn = undefined;
+  }));
+}
+
+function inNextTask(callback: () => void): void {
+  // A message, unlike a timer, is not slowed in a background tab. Edge runtimes have only timers.
+  if (!("MessageChannel" in globalThis)) return void setTimeout(callback);
+  const { port1, port2 } = new MessageChannel();
+  port1.addEventListener("message", () => {
+    port1.close();
+    callback();
+  });
+  port1.start();
+  port2.postMessage(undefined);
+}

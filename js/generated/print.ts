@@ -1,0 +1,3 @@
+// Generated from crates/typescript/src/print.rs by `npm run generate`. Do not edit.
+
+export {};

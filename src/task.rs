@@ -1,0 +1,102 @@
+//! The libuv side of an async call. A call that is not over at once moves to the scheduler, and its
+//! promise then follows one that the scheduler settles.
+
+use crate::job::Job;
+use mots_wire::Packer;
+use napi::bindgen_prelude::{Either, ToNapiValue, Uint8Array, Utf16String};
+use napi::{Env, JsValue, Result, Task, sys};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// Packed replies, alone or with their attachment.
+pub type Packed = Either<Utf16String, (Utf16String, Uint8Array)>;
+
+pub fn packed(mut replies: Packer) -> Packed {
+    match replies.take_attachment() {
+        Some(bytes) => Either::B((replies.into_units().into(), bytes.into())),
+        None => Either::A(replies.into_units().into()),
+    }
+}
+
+/// Where a job's replies and the promise for them meet. Either may come first.
+#[derive(Default)]
+pub enum Delivery {
+    #[default]
+    Pending,
+    Ready(Packer),
+    Awaited(Box<dyn FnOnce(Packer) + Send>),
+}
+
+fn lock(delivery: &Mutex<Delivery>) -> MutexGuard<'_, Delivery> {
+    delivery.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub struct Answer {
+    job: Option<Job>,
+    /// How many threads a batch may use. A single call has none.
+    threads: Option<usize>,
+}
+
+impl Answer {
+    pub fn single(job: Job) -> Self {
+        Self { job: Some(job), threads: None }
+    }
+
+    pub fn batch(job: Job, threads: usize) -> Self {
+        Self { job: Some(job), threads: Some(threads) }
+    }
+}
+
+impl Task for Answer {
+    type Output = Arc<Mutex<Delivery>>;
+    type JsValue = Outcome;
+
+    fn compute(&mut self) -> Result<Self::Output> {
+        let job = self.job.take().ok_or_else(|| napi::Error::from_reason("A task ran twice."))?;
+        if self.threads.is_none()
+            && let Some(reply) = job.try_quickly()
+        {
+            return Ok(Arc::new(Delivery::Ready(reply).into()));
+        }
+        let delivery = Self::Output::default();
+        let shared = delivery.clone();
+        job.start(self.threads.unwrap_or(1), move |replies| {
+            let mut delivery = lock(&shared);
+            match std::mem::take(&mut *delivery) {
+                Delivery::Awaited(resolve) => resolve(replies),
+                _ => *delivery = Delivery::Ready(replies),
+            }
+        });
+        Ok(delivery)
+    }
+
+    fn resolve(&mut self, _: Env, delivery: Self::Output) -> Result<Outcome> {
+        Ok(Outcome(delivery))
+    }
+}
+
+/// Becomes the replies if they are ready, and a promise of them if not.
+pub struct Outcome(Arc<Mutex<Delivery>>);
+
+impl napi::bindgen_prelude::TypeName for Outcome {
+    fn type_name() -> &'static str {
+        "Packed"
+    }
+
+    fn value_type() -> napi::ValueType {
+        napi::ValueType::Unknown
+    }
+}
+
+impl ToNapiValue for Outcome {
+    unsafe fn to_napi_value(raw: sys::napi_env, Self(delivery): Self) -> Result<sys::napi_value> {
+        let env = Env::from_raw(raw);
+        let mut delivery = lock(&delivery);
+        if let Delivery::Ready(replies) = std::mem::take(&mut *delivery) {
+            return Ok(packed(replies).into_unknown(&env)?.raw());
+        }
+        let (deferred, promise) = env.create_deferred()?;
+        *delivery =
+            Delivery::Awaited(Box::new(|replies| deferred.resolve(|_| Ok(packed(replies)))));
+        Ok(promise.raw())
+    }
+}
