@@ -2,6 +2,7 @@
 import { buildCli } from "./build/cli.js";
 import { buildEngines } from "./build/engines.js";
 import { buildJs } from "./build/js.js";
+import { buildLexicon } from "./build/lexicon.js";
 import { buildNative } from "./build/native.js";
 import { buildTypes } from "./build/types.js";
 import { buildWasm } from "./build/wasm.js";
@@ -12,6 +13,7 @@ const STEPS: Record<string, () => void | Promise<void>> = {
   js() {
     buildJs();
     buildEngines();
+    buildLexicon();
   },
   types: buildTypes,
   cli: buildCli,
