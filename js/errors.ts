@@ -14,6 +14,14 @@ export type PuzzleErrorDetails = {
   solutionCount?: number;
   /** The limit that was passed. */
   limit?: number;
+  /** The values that `field` may take. */
+  choices?: (string | number)[];
+  /** The options that exist, when `field` is not one. */
+  options?: string[];
+  /** The least that `field` may be. */
+  min?: number;
+  /** The most that `field` may be. */
+  max?: number;
   [fact: string]: unknown;
 };
 

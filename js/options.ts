@@ -1,5 +1,5 @@
 // Checks for the arguments that stay in JavaScript. Rust checks whatever is sent to it.
-import { PuzzleGenerationError } from "./errors.js";
+import { PuzzleGenerationError, type PuzzleErrorDetails } from "./errors.js";
 
 const LONGEST_QUOTE = 40;
 
@@ -27,9 +27,14 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** The error for a `field` whose `value` is not the `expected` kind of thing. */
-export function mustBe(field: string, expected: string, value: unknown): PuzzleGenerationError {
+export function mustBe(
+  field: string,
+  expected: string,
+  value: unknown,
+  facts?: PuzzleErrorDetails,
+): PuzzleGenerationError {
   const message = `${field} must be ${expected}, not ${describe(value)}.`;
-  return new PuzzleGenerationError("INVALID_OPTIONS", message, { field });
+  return new PuzzleGenerationError("INVALID_OPTIONS", message, { field, ...facts });
 }
 
 /** The error for a `field` that holds `actual` of some `unit`, and may hold `limit`. */
@@ -54,7 +59,7 @@ export function checkOptions<T extends object>(
   for (const field of Object.keys(options)) {
     if (options[field] == null || (known as readonly string[]).includes(field)) continue;
     const message = `Unknown option ${describe(field)}. The options are ${known.join(", ")}.`;
-    throw new PuzzleGenerationError("INVALID_OPTIONS", message, { field });
+    throw new PuzzleGenerationError("INVALID_OPTIONS", message, { field, options: [...known] });
   }
   return options;
 }
@@ -63,7 +68,7 @@ export function checkOptions<T extends object>(
 export function optionalWhole(field: string, value: unknown, min: number): number | undefined {
   if (value == null) return undefined;
   if (typeof value === "number" && Number.isSafeInteger(value) && value >= min) return value;
-  throw mustBe(field, `a whole number, ${min} or more`, value);
+  throw mustBe(field, `a whole number, ${min} or more`, value, { min });
 }
 
 /** A span of time, or `undefined` if absent. */
@@ -103,6 +108,7 @@ export function keyOf<T extends string>(
 /** One of `choices`. */
 export function oneOf<T extends string>(field: string, value: unknown, choices: readonly T[]): T {
   const choice = choices.find((candidate) => candidate === value);
-  if (choice === undefined) throw mustBe(field, `one of ${choices.join(", ")}`, value);
+  if (choice === undefined)
+    throw mustBe(field, `one of ${choices.join(", ")}`, value, { choices: [...choices] });
   return choice;
 }

@@ -3,17 +3,21 @@ import { buildCli } from "./build/cli.js";
 import { buildEngines } from "./build/engines.js";
 import { buildJs } from "./build/js.js";
 import { buildLexicon } from "./build/lexicon.js";
+import { buildLibraries } from "./build/libraries.js";
 import { buildNative } from "./build/native.js";
+import { buildForNode } from "./build/node.js";
 import { buildTypes } from "./build/types.js";
 import { buildWasm } from "./build/wasm.js";
 
 const STEPS: Record<string, () => void | Promise<void>> = {
   native: buildNative,
   wasm: buildWasm,
-  js() {
+  async js() {
     buildJs();
     buildEngines();
     buildLexicon();
+    await buildLibraries();
+    await buildForNode();
   },
   types: buildTypes,
   cli: buildCli,

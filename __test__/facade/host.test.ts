@@ -10,7 +10,6 @@ import * as engine from "@mots/engine";
 import { callAsync, callSync } from "../../dist/facade/call.js";
 import { engine as words } from "../../dist/engines/words.node.js";
 import { WASM } from "../../dist/engines/words.wasm.js";
-import { errorOf, rejectionOf } from "../support/errors.js";
 import { scratchFolder } from "../support/folder.js";
 import { ROOT, script } from "../support/programs.js";
 import { ANIMALS, ENDLESS, range } from "../support/samples.js";
@@ -33,8 +32,9 @@ test("require and import see the same classes", () => {
 
 test("a panic is INTERNAL, and the next call works", async () => {
   const before = generatePuzzleSync({ words: ANIMALS, seed: 1 });
-  expect(errorOf(() => callSync(words, "probe.panic", null)).code).toBe("INTERNAL");
-  expect((await rejectionOf(callAsync(words, "probe.panic", null))).code).toBe("INTERNAL");
+  const internal = expect.objectContaining({ code: "INTERNAL" });
+  expect(() => callSync(words, "probe.panic", null)).toThrow(internal);
+  await expect(callAsync(words, "probe.panic", null)).rejects.toThrow(internal);
   expect(await generatePuzzle({ words: ANIMALS, seed: 1 })).toEqual(before);
 });
 
@@ -121,7 +121,7 @@ describe.runIf(backend() === "native")("on threads", () => {
 
   test("a worker can run a batch, and be terminated in the middle of another", async () => {
     const source = `
-      const { generatePuzzleBatch } = require(${JSON.stringify(join(ROOT, "dist/index.cjs"))});
+      const { generatePuzzleBatch } = require(${JSON.stringify(join(ROOT, "dist/node/index.cjs"))});
       generatePuzzleBatch([{ id: "a", options: { words: ["chat"] } }]).then(({ stats }) => {
         ${ENDLESS_BATCH};
         setTimeout(() => require("node:worker_threads").parentPort.postMessage(stats.succeeded), 50);
@@ -136,7 +136,7 @@ describe.runIf(backend() === "native")("on threads", () => {
 
   test("a worker that is too busy to renew its task still gets the answer", async () => {
     const source = `
-      const { generatePuzzle } = require(${JSON.stringify(join(ROOT, "dist/index.cjs"))});
+      const { generatePuzzle } = require(${JSON.stringify(join(ROOT, "dist/node/index.cjs"))});
       generatePuzzle(${JSON.stringify({ ...ENDLESS, timeBudgetMs: 700 })}).catch(({ code }) => require("node:worker_threads").parentPort.postMessage(code));
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900);`;
     expect(await once(new Worker(source, { eval: true }), "message")).toEqual([

@@ -43,6 +43,10 @@ export type Addon = {
   CancelToken: new () => CancelToken;
 };
 
+/** This file's name in the source, in the modules for bundlers, and in the build for Node. */
+const OWN_FILE =
+  /[\\/](js[\\/]facade[\\/]addon\.ts|dist[\\/](facade[\\/]addon\.js|node[\\/]mots-[\w-]+\.cjs))$/;
+
 let loaded: Addon | undefined;
 
 /** Loads this platform's binary, once. */
@@ -53,23 +57,29 @@ export function loadAddon(): Addon {
   // joined from `__dirname`. `require` is not traced, and `new URL` makes binaries public assets.
   if (typeof __dirname === "string")
     fs.existsSync(path.join(__dirname, "../../npm", platform, "mots.node"));
-  const file = path.join(
-    path.dirname(fileURLToPath(import.meta.url)),
-    "../../npm",
-    platform,
-    "mots.node",
-  );
+  const file = path.join(packageFolder(), "npm", platform, "mots.node");
   fs.statSync(file);
   const module = { exports: {} };
-  process.dlopen(module, file);
+  process.dlopen(module, path.toNamespacedPath(file));
   return (loaded = module.exports as Addon);
+}
+
+/** Where the package is installed. In a bundle this file has moved, and what is above it is not ours. */
+function packageFolder(): string {
+  const file = fileURLToPath(import.meta.url);
+  if (!OWN_FILE.test(file)) {
+    throw new Error("It was bundled. Mark @mots/engine as external to keep its binary.");
+  }
+  return path.join(file, "../../..");
 }
 
 /** `-gnu` or `-musl` on Linux, and nothing elsewhere. */
 export function libcSuffix(): string {
   if (process.platform !== "linux") return "";
   try {
-    return fs.readFileSync("/proc/self/maps", "latin1").includes("/ld-musl-") ? "-musl" : "-gnu";
+    // musl is mapped under several names, so this looks for glibc.
+    const maps = fs.readFileSync("/proc/self/maps", "latin1");
+    return /\/libc(\.so\.6|-2\.\d+\.so)/.test(maps) ? "-gnu" : "-musl";
   } catch {
     // Without /proc, ask Node. Its report is right but takes milliseconds.
     const report = process.report.getReport() as { header: { glibcVersionRuntime?: string } };

@@ -13,10 +13,6 @@ export const IS_MAPPED = Boolean(process.env.MOTS_SOURCE_MAPS);
 /** Compiles one module a source file, so that bundlers can drop the ones that a page never uses. */
 export function buildJs(): void {
   run(`tsc --project tsconfig.build.json --sourceMap ${IS_MAPPED}`);
-  // `require` loads the same ES modules, so both ways in see the same classes.
-  for (const entry of ENTRIES) {
-    writeFileSync(`dist/${entry}.cjs`, `module.exports = require("./${entry}.js");\n`);
-  }
   writeBase64Module("dist/print/font-bytes.js", {
     REGULAR_BASE64: "assets/fonts/AtkinsonHyperlegible-Regular.ttf",
     BOLD_BASE64: "assets/fonts/AtkinsonHyperlegible-Bold.ttf",

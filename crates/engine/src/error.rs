@@ -96,6 +96,12 @@ impl From<&str> for Detail {
     }
 }
 
+impl From<&[&str]> for Detail {
+    fn from(texts: &[&str]) -> Self {
+        Self::Texts(texts.iter().map(|&text| text.to_owned()).collect())
+    }
+}
+
 impl From<Vec<String>> for Detail {
     fn from(texts: Vec<String>) -> Self {
         Self::Texts(texts)

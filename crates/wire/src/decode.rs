@@ -37,6 +37,7 @@ impl fmt::Display for Path<'_> {
 enum Refusal {
     Named(Error),
     Expected(String),
+    OneOf(&'static [&'static str]),
     Missing(&'static str),
     Other(String),
 }
@@ -62,8 +63,8 @@ impl de::Error for Refusal {
         Self::Expected(expected.to_string())
     }
 
-    fn unknown_variant(_: &str, known: &[&str]) -> Self {
-        Self::Expected(format!("one of {}", known.join(", ")))
+    fn unknown_variant(_: &str, known: &'static [&'static str]) -> Self {
+        Self::OneOf(known)
     }
 
     fn unknown_field(name: &str, known: &[&str]) -> Self {
@@ -94,6 +95,7 @@ impl<'a> Decoder<'a, '_> {
         match refusal {
             Refusal::Named(error) => error,
             Refusal::Expected(expected) => Field::new(&path, self.json).must_be(&expected),
+            Refusal::OneOf(choices) => Field::new(&path, self.json).must_be_one_of(choices),
             Refusal::Missing(name) => {
                 Error::invalid_option(&Path::Member(self.path, name).to_string(), "is required.")
             }

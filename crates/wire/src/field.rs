@@ -98,6 +98,8 @@ impl<'a> Field<'a> {
         let number = self.json.as_integer().and_then(|number| u32::try_from(number).ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {
             self.must_be(&format!("a whole number from {} to {}", range.start(), range.end()))
+                .with("min", *range.start())
+                .with("max", *range.end())
         })
     }
 
@@ -128,8 +130,14 @@ impl<'a> Field<'a> {
         let text = self.json.as_text();
         choices.iter().copied().find(|&choice| Some(name(choice)) == text).ok_or_else(|| {
             let names: Vec<_> = choices.iter().copied().map(name).collect();
-            self.must_be(&format!("one of {}", names.join(", ")))
+            self.must_be_one_of(&names)
         })
+    }
+
+    /// The error for a value that is none of `choices`.
+    #[cold]
+    pub fn must_be_one_of(self, choices: &[&str]) -> Error {
+        self.must_be(&format!("one of {}", choices.join(", "))).with("choices", choices)
     }
 
     /// The items of an array of at most `limit`.
@@ -179,5 +187,7 @@ impl<'a> Field<'a> {
 #[cold]
 pub fn unknown_member(name: &str, known: &[&str]) -> Error {
     let message = format!("Unknown option {}. The options are {}.", quoted(name), known.join(", "));
-    Error::new(mots_engine::Code::InvalidOptions, message).with("field", name)
+    Error::new(mots_engine::Code::InvalidOptions, message)
+        .with("field", name)
+        .with("options", known)
 }
