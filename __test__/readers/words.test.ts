@@ -110,7 +110,7 @@ test.each([
   ["JSON with no list", '{"a": 1}', /must be an array/],
   ["an open quote", 'Mot;Niveau\nchat;CP\n"chien;CP', /^Line 3: .*quotation/],
   ["a spreadsheet error", "chat\n#N/A\nloup", /^Line 2: .*not a word/],
-  ["definitions", "chat : il miaule\nloup : il hurle", /^Line 1: .*pairs a word/],
+  ["pairs of words", "chat – loup\nours – lion", /^Line 1: .*pairs a word/],
   ["a doubtful title", "Nature\n\nchat\nloup", /^Line 1: .*title or a word/],
   ["only spaces between words", "chat chien loup ours lion", /only word/],
   ["an unknown grade", "Mot;Niveau\nchat;CM3", /^Line 2: "CM3" is not a grade/],

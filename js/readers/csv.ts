@@ -1,7 +1,6 @@
-// This build is plain ES: it needs neither `Buffer` nor a `node:` module.
-import { CsvError, parse } from "csv-parse/browser/esm/sync";
-import { linesOf } from "./decode.js";
+import { parseCsv } from "#readers/csv";
 import type { Fault } from "./fault.js";
+import { linesOf } from "./text.js";
 
 /** A record's trimmed cells, and the line on which it starts. */
 export type Row = { cells: string[]; line: number };
@@ -9,6 +8,11 @@ export type Row = { cells: string[]; line: number };
 /** Blanks the `sep=;` line with which a file tells Excel its separator. */
 export function withoutSeparatorHint(text: string): string {
   return text.replace(/^"?sep=.?"?[;,\t ]*$/im, "");
+}
+
+/** The cells that hold something. */
+export function filled(cells: string[]): string[] {
+  return cells.filter((cell) => cell !== "");
 }
 
 /** The records of delimited text. Blank lines give none. */
@@ -24,7 +28,7 @@ export function readRows(text: string, delimiters: string[], fault: Fault): Row[
   }
   let line = 1;
   try {
-    parse(text, {
+    parseCsv(text, {
       delimiter: delimiters,
       record_delimiter: "\n",
       relax_column_count: true,
@@ -38,8 +42,18 @@ export function readRows(text: string, delimiters: string[], fault: Fault): Row[
       },
     });
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw fault(line, 'a quotation mark (") is not closed where its cell ends.');
+    if (!/^CSV_|QUOTE/.test((error as { code?: string }).code ?? "")) throw error;
+    throw fault(line, 'a quotation mark (") is not closed where its cell ends.', "open-quote");
   }
   return rows;
+}
+
+/** The rows of a sheet as a spreadsheet saves them in CSV, but with each on one line. */
+export function csvOf(rows: readonly (readonly unknown[])[]): string {
+  const write = (cell: unknown): string => {
+    const shown = cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? "");
+    const text = shown.replace(/[\r\n]+/g, " ");
+    return /[;"]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  };
+  return rows.map((row) => row.map(write).join(";")).join("\n");
 }

@@ -3,8 +3,23 @@ import { PuzzleGenerationError, type PuzzleErrorCode, type PuzzleErrorDetails } 
 /** Where something stands in a file: a line from 1, or a path in a JSON document. */
 export type Place = number | string | undefined;
 
+/** The kind of a refusal, in `details.cause`, for a host that words it in its own terms. */
+export type FaultKind =
+  | "not-text"
+  | "encoding"
+  | "control-character"
+  | "json-syntax"
+  | "open-quote"
+  | "not-a-word"
+  | "title-or-word"
+  | "remark-or-word"
+  | "pair"
+  | "only-spaces"
+  | "uneven-row"
+  | "unknown-grade";
+
 /** Makes the error for a file that cannot be read. */
-export type Fault = (place: Place, cause: string) => PuzzleGenerationError;
+export type Fault = (place: Place, cause: string, kind?: FaultKind) => PuzzleGenerationError;
 
 /** An error whose message starts with the place at fault. */
 export function faultAt(
@@ -20,10 +35,12 @@ export function faultAt(
 }
 
 /** The error for a word file that cannot be read. */
-export const wordFault: Fault = (place, cause) => faultAt("INVALID_WORD", place, cause);
+export const wordFault: Fault = (place, cause, kind) =>
+  faultAt("INVALID_WORD", place, cause, kind && { cause: kind });
 
 /** The error for a sudoku file that cannot be read. */
-export const gridFault: Fault = (place, cause) => faultAt("INVALID_GRID", place, cause);
+export const gridFault: Fault = (place, cause, kind) =>
+  faultAt("INVALID_GRID", place, cause, kind && { cause: kind });
 
 /** The line, from 1, of the character at `offset`. */
 export function lineAt(text: string, offset: number): number {

@@ -1,7 +1,8 @@
+// What to tell someone whose file is not text.
 const AS_CSV = "Save it as CSV and use that file.";
 const AS_TEXT = "Save it as plain text and use that file.";
-const UNPACK = "Unpack it and use the text file inside.";
 
+// Office files share the signature of ZIP, and differ in the names of their parts.
 const ZIP_KINDS: [RegExp, string][] = [
   [/xl\/(workbook|worksheets)/, `This is an Excel workbook (.xlsx). ${AS_CSV}`],
   [/word\/document/, `This is a Word document (.docx). ${AS_TEXT}`],
@@ -9,23 +10,19 @@ const ZIP_KINDS: [RegExp, string][] = [
   [/opendocument\.text/, `This is an OpenDocument text (.odt). ${AS_TEXT}`],
 ];
 
-const SIGNATURES: [string, string][] = [
-  ["\xD0\xCF\x11\xE0", "This is an Excel or Word file (.xls, .doc). Save it as CSV or plain text."],
-  ["%PDF-", "This is a PDF. Copy its text into a plain text file."],
-  ["{\\rtf", `This is a rich-text document (.rtf). ${AS_TEXT}`],
-  ["\x89PNG", "This is a picture (PNG), not text."],
-  ["\xFF\xD8\xFF", "This is a picture (JPEG), not text."],
-  ["\x1F\x8B", `This is a compressed file (gzip). ${UNPACK}`],
-  ["\xFF\xFE\0\0", "This text is in UTF-32. Save it as UTF-8."],
-  ["\0\0\xFE\xFF", "This text is in UTF-32. Save it as UTF-8."],
-];
+const KINDS: Record<string, string> = {
+  zip: "This is a ZIP archive. Unpack it and use the text file inside.",
+  gz: "This is a compressed file (gzip). Unpack it and use the text file inside.",
+  pdf: "This is a PDF. Copy its text into a plain text file.",
+  png: "This is a picture (PNG), not text.",
+  jpg: "This is a picture (JPEG), not text.",
+};
 
-/** What a file that is not plain text is, and what to do about it. `raw` has a character a byte. */
-export function foreignKind(raw: string): string | undefined {
-  if (raw.startsWith("PK\x03\x04")) {
-    const known = ZIP_KINDS.find(([pattern]) => pattern.test(raw));
-    return known?.[1] ?? "This is a ZIP archive, a spreadsheet or a Word file, not text. " + AS_CSV;
-  }
-  if (/^\s*<[?!a-z]/i.test(raw)) return `This is HTML or XML. ${AS_TEXT}`;
-  return SIGNATURES.find(([signature]) => raw.startsWith(signature))?.[1];
+const UNKNOWN =
+  "This is binary data, such as an Excel or Word file (.xls, .doc), or text in UTF-32. Save it as CSV or plain text, in UTF-8.";
+
+/** What a binary file is, from the `types` that its signature fits, and what to do about it. */
+export function describeBinary(types: string[], content: string): string {
+  const office = types.includes("zip") && ZIP_KINDS.find(([part]) => part.test(content));
+  return office ? office[1] : (types.map((type) => KINDS[type]).find(Boolean) ?? UNKNOWN);
 }

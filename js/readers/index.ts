@@ -1,5 +1,7 @@
-export type { FileContent } from "./decode.js";
+export { decodeFile, type FileContent } from "./decode.js";
 export { parseSudoku, type SudokuFileOptions } from "./sudoku.js";
 export type { SudokuAlphabet } from "./sudoku/cells.js";
 export type { ParsedSudoku } from "./sudoku/types.js";
-export { parseWordBank, parseWordList, type WordFileOptions } from "./words.js";
+export { readWordLists } from "./word-lists.js";
+export { parseWordBank, parseWordList } from "./words.js";
+export type { LineNote, ListEntry, WordFileOptions, WordList, WordLists } from "./words/types.js";

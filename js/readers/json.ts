@@ -1,14 +1,29 @@
+import { visitJson } from "#readers/json";
 import { describe } from "../options.js";
-import { linesOf } from "./decode.js";
 import { lineAt, type Fault } from "./fault.js";
+import { linesOf } from "./text.js";
 
 /** A JSON value, with its line if the file is JSON Lines. */
 export type JsonDocument = { value: unknown; line?: number };
 
+const STRICT = { disallowComments: true };
+// The visitor recurses, so it must stop well before the stack does.
+const MAX_DEPTH = 500;
+
+/** Ends a visit early. */
+class Stop {
+  readonly offset: number;
+
+  constructor(offset: number) {
+    this.offset = offset;
+  }
+}
+
 /** Whether text sets out to be JSON. A checklist (`[ ] chat`) and a `[Section]` do not. */
 export function looksLikeJson(text: string): boolean {
   const start = text.trimStart().replace(/^(\/\/.*\n\s*){1,20}/, "");
-  return /^[[{]/.test(start) && !/^\[[ xX]\] +\S|^\[(?!null)\p{L}[\p{L} ]*\] *\n/u.test(start);
+  const isText = /^\[[ xX]\] +\S|^\[(?!null)\p{L}[\p{L}\d ]{0,80}\] *\n/u.test(start);
+  return /^[[{]/.test(start) && !isText;
 }
 
 /** The one value of a JSON file, or the value of each line of a JSON Lines file. */
@@ -36,9 +51,9 @@ function tryParse(text: string): JsonDocument | undefined {
 
 function syntaxFault(text: string, firstLine: number, fault: Fault): Error {
   const offset = firstBadToken(text);
-  const rest = text.slice(offset, offset + 20).split("\n")[0];
+  const [rest] = text.slice(offset, offset + 20).split("\n");
   const cause = rest ? `the JSON is not valid at ${describe(rest)}.` : "the JSON ends too soon.";
-  return fault(firstLine + firstBadLine(text, offset) - 1, cause);
+  return fault(firstLine + firstBadLine(text, offset) - 1, cause, "json-syntax");
 }
 
 /** The line on which JSON goes wrong, or its last if it ends too soon. */
@@ -48,14 +63,57 @@ export function firstBadLine(text: string, offset: number = firstBadToken(text))
 
 /** Where JSON goes wrong. `JSON.parse` does not say, or says it differently in each browser. */
 function firstBadToken(text: string): number {
-  const token = /\s*("(?:[^"\\\n]|\\.){0,9999}"|-?\d[\d.eE+-]*|true|false|null|[[\]{}:,]|)/y;
-  let previous = "";
-  for (;;) {
-    const next = token.exec(text)?.[1] ?? "";
-    const followsValue = !"[{:,".includes(previous);
-    const isClosing = "]}".includes(next);
-    const fits = isClosing ? previous !== "," : ":,".includes(next) === followsValue;
-    if (next === "" || !fits) return token.lastIndex - next.length;
-    previous = next;
+  return visitValues(text, () => {}) ?? text.length;
+}
+
+/** The line of each item of each array in `value`, which is what `text` parses to. */
+export function itemLines(text: string, value: unknown): Map<unknown, number[]> {
+  const lines = new Map<unknown, number[]>();
+  const parents: unknown[] = [{ "": value }];
+  visitValues(text, (depth, key, line) => {
+    const parent = parents[depth] as Record<string | number, unknown> | undefined;
+    parents[depth + 1] = parent?.[key];
+    if (key === 0) lines.set(parent, []);
+    if (typeof key === "number") lines.get(parent)?.push(line);
+  });
+  return lines;
+}
+
+/** Calls `onValue` as each value starts. Gives the offset of the first fault, if there is one. */
+function visitValues(
+  text: string,
+  onValue: (depth: number, key: string | number, line: number) => void,
+): number | undefined {
+  const keys: (string | number)[] = [""];
+  const enter = (line: number): void => {
+    const depth = keys.length - 1;
+    const key = keys[depth] ?? "";
+    onValue(depth, key, line + 1);
+    if (typeof key === "number") keys[depth] = key + 1;
+  };
+  const open = (firstKey: string | number) => (offset: number, _length: number, line: number) => {
+    enter(line);
+    if (keys.push(firstKey) > MAX_DEPTH) throw new Stop(offset);
+  };
+  try {
+    visitJson(
+      text,
+      {
+        onArrayBegin: open(0),
+        onObjectBegin: open(""),
+        onArrayEnd: () => keys.pop(),
+        onObjectEnd: () => keys.pop(),
+        onObjectProperty: (key) => (keys[keys.length - 1] = key),
+        onLiteralValue: (_value, _offset, _length, line) => enter(line),
+        onError(_code, offset) {
+          throw new Stop(offset);
+        },
+      },
+      STRICT,
+    );
+    return undefined;
+  } catch (stop) {
+    if (stop instanceof Stop) return stop.offset;
+    throw stop;
   }
 }

@@ -1,13 +1,15 @@
 import { checkOptions, oneOf } from "../options.js";
 import { withoutSeparatorHint } from "./csv.js";
-import { decode, type FileContent } from "./decode.js";
+import { textOf, type FileContent } from "./decode.js";
 import { gridFault } from "./fault.js";
 import { looksLikeJson, readJson } from "./json.js";
-import { ALPHABETS, type SudokuAlphabet } from "./sudoku/cells.js";
+import { ALPHABETS, SIDES_SHOWN, type SudokuAlphabet } from "./sudoku/cells.js";
 import { puzzlesOfJson } from "./sudoku/json.js";
 import { puzzlesOfSheet, sheetDelimiter } from "./sudoku/sheet.js";
 import { puzzlesOfText } from "./sudoku/text.js";
 import type { ParsedSudoku } from "./sudoku/types.js";
+import { puzzlesOfXml } from "./sudoku/xml.js";
+import { isMarkup } from "./text.js";
 
 /** How to read a sudoku file. */
 export type SudokuFileOptions = {
@@ -16,24 +18,31 @@ export type SudokuFileOptions = {
 };
 
 /**
- * Reads every sudoku of a file: lines, rows (.sdk, .ss), CSV cells, JSON or JSON Lines.
+ * Reads every sudoku of a file: lines, rows (.sdk, .ss), CSV cells, OpenSudoku or JSON.
  * It checks each grid's shape and values, and leaves solving to `validateUniqueness`.
  * @example parseSudoku("1.34.41221..4.21")[0].grid // [[1, 0, 3, 4], [0, 4, 1, 2], …]
  */
 export function parseSudoku(content: FileContent, options?: SudokuFileOptions): ParsedSudoku[] {
   const asked = checkOptions(options, ["alphabet"]).alphabet;
   const alphabet = asked == null ? undefined : oneOf("alphabet", asked, ALPHABETS);
-  const puzzles = puzzlesOf(decode(content, gridFault), alphabet);
+  const puzzles = puzzlesOf(textOf(content, gridFault), alphabet);
   if (puzzles.length > 0) return puzzles;
-  const expected =
-    "81 cells on a line, or 4, 9, 16 or 25 rows of as many cells, with . or 0 for a blank";
+  const expected = `81 cells on a line, or ${SIDES_SHOWN} rows of as many cells, with . or 0 for a blank`;
   throw gridFault(undefined, `The file holds no sudoku. Expected ${expected}.`);
 }
 
 function puzzlesOf(decoded: string, alphabet: SudokuAlphabet | undefined): ParsedSudoku[] {
   if (looksLikeJson(decoded)) return puzzlesOfJson(readJson(decoded, gridFault), alphabet);
+  if (isMarkup(decoded)) return puzzlesOfXml(decoded);
   // Folds full-width digits and no-break spaces, and undoes a word processor's ellipsis.
-  const text = withoutSeparatorHint(decoded).normalize("NFKC");
+  const text = withoutSavedGame(withoutSeparatorHint(decoded)).normalize("NFKC");
   const delimiter = sheetDelimiter(text);
   return delimiter ? puzzlesOfSheet(text, delimiter, alphabet) : puzzlesOfText(text, alphabet);
+}
+
+/** Blanks the sections in which an .sdk file keeps a player's progress. Lines keep their numbers. */
+function withoutSavedGame(text: string): string {
+  return text.replace(/^\[(?:state|pencil ?marks|colou?rs|notes|candidates)\][^[]*/gim, (section) =>
+    section.replace(/.+/g, ""),
+  );
 }

@@ -1,29 +1,32 @@
+import { writeWholeFile } from "#write";
 import { PuzzleGenerationError } from "../errors.js";
 import { MAX_REQUEST_BYTES } from "../facade/request.js";
+import { needsNode } from "../files/node-only.js";
 import { checkOptions, isRecord, mustBe, oneOf, overLimit } from "../options.js";
 import { parseSudoku, type SudokuFileOptions } from "../readers/sudoku.js";
-import { randomSeed } from "../seed.js";
 import { checkPuzzle, puzzleFromJSON, puzzleToJSON } from "./json.js";
 import { DIFFICULTY_LEVELS } from "./tables.js";
 import { puzzleToString } from "./text.js";
 import type { LoadedPuzzle, SavablePuzzle, SavePuzzleOptions } from "./types.js";
 
 /** Asked for at run time, so that browser bundles import no Node module. */
-function nodeModules(path: string) {
+function fileSystem(path: string) {
   if (typeof path !== "string" || path === "") throw mustBe("path", "a file's path", path);
   const fs = globalThis.process?.getBuiltinModule?.("fs/promises");
-  if (fs) return { fs, paths: process.getBuiltinModule("path") };
-  const message = "Files need Node. In a browser, use puzzleToJSON and parseSudoku.";
-  throw new PuzzleGenerationError("INVALID_OPTIONS", message, { field: "path" });
+  if (fs) return fs;
+  throw needsNode();
 }
 
-/** Writes a puzzle through a temporary file and a rename, making its folder if need be. */
+/**
+ * Writes a puzzle so that the file is whole, or is as it was. It makes the folder, follows a
+ * symbolic link and keeps the mode of the file that it replaces. Only JSON holds a variant.
+ */
 export async function savePuzzleToFile(
   path: string,
   puzzle: SavablePuzzle,
   options?: SavePuzzleOptions,
 ): Promise<void> {
-  const { fs, paths } = nodeModules(path);
+  fileSystem(path);
   const usual = /\.(txt|sdk)$/i.test(path) ? "text" : "json";
   const format = oneOf("format", checkOptions(options, ["format"]).format ?? usual, [
     "json",
@@ -31,15 +34,7 @@ export async function savePuzzleToFile(
   ]);
   const content =
     format === "text" ? puzzleToString(puzzle) : `${JSON.stringify(puzzleToJSON(puzzle))}\n`;
-  const temporary = `${path}.${randomSeed()}.tmp`;
-  await fs.mkdir(paths.dirname(path), { recursive: true });
-  try {
-    await fs.writeFile(temporary, content, { flag: "wx", flush: true });
-    await fs.rename(temporary, path);
-  } catch (error) {
-    await fs.rm(temporary, { force: true });
-    throw error;
-  }
+  await writeWholeFile(path, content);
 }
 
 /** The one puzzle of a file, in any form that `parseSudoku` reads. Nothing is regenerated. */
@@ -47,7 +42,7 @@ export async function loadPuzzleFromFile(
   path: string,
   options?: SudokuFileOptions,
 ): Promise<LoadedPuzzle> {
-  const { fs } = nodeModules(path);
+  const fs = fileSystem(path);
   const { size } = await fs.stat(path);
   if (size > MAX_REQUEST_BYTES) throw overLimit(path, size, MAX_REQUEST_BYTES, "bytes");
   const bytes = await fs.readFile(path);
@@ -70,7 +65,7 @@ function ownPuzzle(text: string): LoadedPuzzle | undefined {
   } catch {
     return undefined;
   }
-  return isRecord(json) && json.version === 1 && "clueCount" in json
+  return isRecord(json) && (json.version === 1 || json.version === 2) && "clueCount" in json
     ? puzzleFromJSON(json)
     : undefined;
 }

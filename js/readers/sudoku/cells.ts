@@ -13,7 +13,11 @@ export const ALPHABETS: readonly SudokuAlphabet[] = ["letters", "hex", "alphanum
 /** A grid's cells as written, in reading order, and the place of each row. */
 export type WrittenGrid = { cells: string[]; placeOf: (row: number) => Place };
 
-const SIDES = [4, 9, 16, 25];
+/** The sizes, and the cells of a whole grid, as messages list them. */
+export const SIDES_SHOWN = "4, 6, 8, 9, 12, 16 or 25";
+export const AREAS_SHOWN = "16, 36, 64, 81, 144, 256 or 625";
+
+const SIDES = [4, 6, 8, 9, 12, 16, 25];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const SYMBOLS: Record<SudokuAlphabet, string> = {
   letters: LETTERS,
@@ -32,13 +36,26 @@ export function isArea(count: number): boolean {
   return isSide(Math.sqrt(count));
 }
 
+/** Whether a grid of this side has square boxes. Others are rarer, so they need more evidence. */
+export function isSquare(side: number): boolean {
+  return Number.isInteger(Math.sqrt(side));
+}
+
+/** Whether every one of these cells is a blank or a value of a grid with this side. */
+export function areValues(cells: string[], side: number): boolean {
+  const symbolSets = side > 9 ? [SYMBOLS.alphanumeric, LETTERS] : [SYMBOLS.alphanumeric];
+  return symbolSets.some((symbols) =>
+    cells.every((cell) => valueOf(cell, side, symbols.slice(0, side)) !== undefined),
+  );
+}
+
 /** Whether text could be one cell of a grid with this side. */
 export function isCell(text: string, side: number): boolean {
   if (BLANKS.includes(text) || /^(?:x|\d+(?:\.0+)?(?:e\+?0+)?)$/i.test(text)) return true;
   return side > 9 && /^[a-z]$/i.test(text);
 }
 
-/** The values of a grid. Its cells must number 16, 81, 256 or 625. */
+/** The values of a grid. Its cells must make a whole one. */
 function gridOf(written: WrittenGrid, asked: SudokuAlphabet | undefined): number[][] {
   const side = Math.sqrt(written.cells.length);
   const alphabet = side > 9 ? (asked ?? alphabetOf(written, side)) : undefined;
@@ -115,6 +132,8 @@ function alphabetOf({ cells, placeOf }: WrittenGrid, side: number): SudokuAlphab
   const last = SYMBOLS.alphanumeric.charAt(side - 1);
   if (count(last) > 0) return "alphanumeric";
   if (zeroIsValue) return "hex";
+  // Nobody writes a 12×12 from 0 without showing it.
+  if (side === 12) return "alphanumeric";
   const lastHex = SYMBOLS.hex.charAt(side - 1);
   const reason = zeros > 0 ? "0 could be a blank or a value" : `neither 0 nor ${last} is given`;
   const advice = `Set alphabet to "hex" (0–${lastHex}) or "alphanumeric" (1–${last}).`;

@@ -3,11 +3,13 @@ import { gridFault, type Place } from "../fault.js";
 import type { ParsedSudoku } from "./types.js";
 
 /** What a file may say about a puzzle, besides its cells. */
-export type Facts = Pick<ParsedSudoku, "seed" | "id" | "difficulty">;
+export type Facts = Pick<ParsedSudoku, "seed" | "seedVersion" | "id" | "difficulty">;
+
+const LONGEST_LEVEL = 256;
 
 /** The facts among these values. Absent and empty ones are left out. */
 export function factsOf(values: Partial<Record<keyof Facts, unknown>>, place: Place): Facts {
-  const { seed, id, difficulty } = values;
+  const { seed, seedVersion, id, difficulty } = values;
   const facts: Facts = {};
   if (seed != null && seed !== "") {
     facts.seed = typeof seed === "string" && /^\d+$/.test(seed) ? Number(seed) : (seed as number);
@@ -15,18 +17,39 @@ export function factsOf(values: Partial<Record<keyof Facts, unknown>>, place: Pl
       throw gridFault(place, `the seed must be a whole number, not ${describe(seed)}.`);
     }
   }
+  if (seedVersion === 2 || seedVersion === "2") facts.seedVersion = 2;
   if ((typeof id === "string" && id !== "") || typeof id === "number") facts.id = String(id);
-  const level = typeof difficulty === "string" ? difficulty.normalize("NFKC").trim() : "";
+  const level =
+    typeof difficulty === "string"
+      ? difficulty.slice(0, LONGEST_LEVEL).normalize("NFKC").trim()
+      : "";
   if (level !== "") facts.difficulty = level.toLowerCase();
   return facts;
 }
 
 /** The facts that a comment gives as `seed=7` or `seed: 7`. */
 export function factsOfComment(text: string, line: number): Facts {
-  const [seed, id, difficulty] = [
+  refuseVariant(text, line);
+  const [seed, seedVersion, id, difficulty] = [
     /\bseed ?[=:] ?(\d{1,15})\b/i,
+    /\bseedVersion ?[=:] ?(\d)\b/i,
     /\bid ?[=:] ?([^\s,;]+)/i,
     /\bdifficulty ?[=:] ?(\p{L}+)/iu,
   ].map((pattern) => pattern.exec(text)?.[1]);
-  return factsOf({ seed, id, difficulty }, line);
+  return factsOf({ seed, seedVersion, id, difficulty }, line);
+}
+
+/** Whether a file's name for a variant means none. */
+export function isClassic(variant: unknown): boolean {
+  return (
+    typeof variant === "string" && /^(?:classi(?:c|que)|standard|normal|none|)$/i.test(variant)
+  );
+}
+
+/** Refuses the digits under a comment such as `variant=killer`: alone, they are another puzzle. */
+export function refuseVariant(comment: string, line: number): void {
+  const variant = /\bvariante? ?[=:] ?(\p{L}+)/iu.exec(comment)?.[1];
+  if (variant === undefined || isClassic(variant)) return;
+  const cause = `this is the variant ${describe(variant)}, and text holds only its digits.`;
+  throw gridFault(line, `${cause} Save it as JSON.`);
 }

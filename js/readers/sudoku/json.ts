@@ -1,7 +1,15 @@
 import { describe, isRecord } from "../../options.js";
 import { gridFault, type Place } from "../fault.js";
 import type { JsonDocument } from "../json.js";
-import { gridsOf, isArea, isSide, type SudokuAlphabet, type WrittenGrid } from "./cells.js";
+import {
+  AREAS_SHOWN,
+  gridsOf,
+  isArea,
+  isSide,
+  SIDES_SHOWN,
+  type SudokuAlphabet,
+  type WrittenGrid,
+} from "./cells.js";
 import { factsOf } from "./facts.js";
 import type { ParsedSudoku } from "./types.js";
 
@@ -67,7 +75,10 @@ function puzzleOf(
   const metadata = isRecord(record.metadata) ? record.metadata : {};
   const seed = record.seed ?? metadata.seed;
   const difficulty = record.difficulty ?? record.actualDifficulty ?? metadata.difficulty;
-  return { ...grids, ...factsOf({ seed, id: record.id, difficulty }, place) };
+  return {
+    ...grids,
+    ...factsOf({ seed, seedVersion: record.seedVersion, id: record.id, difficulty }, place),
+  };
 }
 
 /** The cells of rows, of a flat array or of a string. */
@@ -81,13 +92,13 @@ function writtenOf(value: unknown, place: Place): WrittenGrid {
   const cells: string[] = [];
   if (!isRow(items[0])) {
     if (!isArea(items.length)) {
-      throw gridFault(place, `the grid has ${items.length} cells, not 16, 81, 256 or 625.`);
+      throw gridFault(place, `the grid has ${items.length} cells, not ${AREAS_SHOWN}.`);
     }
     for (const cell of items) cells.push(cellOf(cell));
     return { cells, placeOf: () => place };
   }
   const side = items.length;
-  if (!isSide(side)) throw gridFault(place, `the grid has ${side} rows, not 4, 9, 16 or 25.`);
+  if (!isSide(side)) throw gridFault(place, `the grid has ${side} rows, not ${SIDES_SHOWN}.`);
   items.forEach((item: unknown, index) => {
     const row = typeof item === "string" ? charactersOf(item) : item;
     if (!Array.isArray(row) || row.length !== side) {

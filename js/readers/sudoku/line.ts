@@ -1,4 +1,4 @@
-import { isArea, isCell, isSide } from "./cells.js";
+import { areValues, isArea, isCell, isSide, isSquare } from "./cells.js";
 
 /** What a line of a sudoku file is. A `row` of 16 cells may also be a whole 4×4. */
 export type LineKind =
@@ -9,9 +9,13 @@ export type LineKind =
 
 const BARS = /[|!+\u2500-\u257F]/g;
 const LONGEST_LINE = 8192;
+/** How wide a box may be, by the number of boxes in a row. */
+const BOX_WIDTHS: Record<number, number[]> = { 2: [2, 3, 4], 3: [3, 4], 4: [4], 5: [5] };
 
 /** Whether a run of characters is mostly cells, so that a slip in it is reported as one. */
 function isMostlyCells(cells: string[], side: number): boolean {
+  // An id, a date or a title is too often as long as a row or a grid of 6, 8 or 12.
+  if (!isSquare(side)) return areValues(cells, side);
   return cells.filter((cell) => isCell(cell, side)).length >= cells.length * 0.7;
 }
 
@@ -29,7 +33,8 @@ export function classify(text: string): LineKind {
     if (!/^[.|!\s│┃║]+$/.test(text)) return { kind: "rule" };
   }
   const fields = text.split(/[\s,;:|"#]+/).filter((field) => field !== "");
-  const at = fields.findIndex(isWholeGrid);
+  const square = fields.findIndex((field) => field.length > 64 && isWholeGrid(field));
+  const at = square >= 0 ? square : fields.findIndex(isWholeGrid);
   const puzzle = fields[at];
   if (puzzle !== undefined && (puzzle.length > 16 || fields.length > 1)) {
     // Anything nearly as long is a solution, if a faulty one.
@@ -38,11 +43,7 @@ export function classify(text: string): LineKind {
   }
   const cells = cellsOf(text);
   const side = isSide(cells.length) ? cells.length : Math.sqrt(cells.length);
-  if (
-    isSide(side) &&
-    isMostlyCells(cells, side) &&
-    !/^\p{L}\p{Ll}+$/u.test(text.replace(/x/g, "."))
-  ) {
+  if (isSide(side) && isMostlyCells(cells, side) && !isProse(text)) {
     return { kind: isSide(cells.length) ? "row" : "puzzle", cells };
   }
   const longest = fields.reduce((most, field) => Math.max(most, field.length), 0);
@@ -53,6 +54,33 @@ export function classify(text: string): LineKind {
   return isGridLike ? { kind: "broken", count: cells.length } : { kind: "text" };
 }
 
+/** Whether a line is made of words, though it has as many letters as a row of a large grid. */
+function isProse(text: string): boolean {
+  const marked = text.replace(/x/g, ".");
+  if (/^\p{L}\p{Ll}+$|\p{Lu}\p{Ll}{3}/u.test(marked)) return true;
+  return /\p{L}{3}[,;:]/u.test(text) && !/[\d.]/.test(marked);
+}
+
+/** The cells of `|   5   | 7   3 |   6   |`, where a blank is a space and only its place tells. */
+function spacedCellsOf(text: string): string[] | undefined {
+  if (!/^[1-9A-P |!│┃║]+$/.test(text)) return undefined;
+  const boxes = text.replace(/^[|!│┃║]|[|!│┃║]$/g, "").split(/[|!│┃║]/);
+  const { length } = boxes[1] ?? "";
+  // Without an outer border, the spaces at both ends of the line are gone.
+  const padded = boxes.map((box, index) =>
+    index === 0 ? box.padStart(length) : box.padEnd(length),
+  );
+  if (padded.some((box) => box.length !== length)) return undefined;
+  for (const width of BOX_WIDTHS[boxes.length] ?? []) {
+    const cell = { [width]: "(.)", [2 * width + 1]: " (.)", [3 * width + 1]: " (..)" }[length];
+    if (cell === undefined) continue;
+    const pattern = new RegExp(`^${cell.repeat(width)} ?$`);
+    const cells = padded.flatMap((box) => pattern.exec(box)?.slice(1) ?? []);
+    if (cells.length === width * boxes.length) return cells.map((value) => value.trim());
+  }
+  return undefined;
+}
+
 function cellsOf(text: string): string[] {
   const boxed = text
     .replace(/^[|│]|[|│]$/g, "")
@@ -61,6 +89,8 @@ function cellsOf(text: string): string[] {
   if (isSide(boxed.length) && boxed.every((cell) => cell.length <= 2 && !cell.includes(" "))) {
     return boxed;
   }
+  const spaced = spacedCellsOf(text);
+  if (spaced) return spaced;
   const tokens = text.replace(BARS, " ").trim().split(/\s+/);
   const width = tokens[0]?.length ?? 0;
   const areGroups = width > 1 && tokens.every((token) => token.length === width);

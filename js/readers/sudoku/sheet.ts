@@ -1,8 +1,18 @@
 // A spreadsheet's export: a cell of the file for each cell of the grid.
 import { readRows, type Row } from "../csv.js";
-import { linesOf } from "../decode.js";
+import { linesOf } from "../text.js";
 import { gridFault } from "../fault.js";
-import { gridsOf, isArea, isCell, isSide, type SudokuAlphabet } from "./cells.js";
+import {
+  areValues,
+  gridsOf,
+  isArea,
+  isCell,
+  isSide,
+  isSquare,
+  SIDES_SHOWN,
+  type SudokuAlphabet,
+} from "./cells.js";
+import { refuseVariant } from "./facts.js";
 import type { ParsedSudoku } from "./types.js";
 
 const LINES_SAMPLED = 60;
@@ -30,7 +40,7 @@ function isBare(cells: string[]): boolean {
 /** Whether a row is prose, or the names of the columns. */
 function isTitle({ cells }: Row): boolean {
   const filled = cells.filter((cell) => cell !== "");
-  if (filled.join("").toUpperCase() === "ABCDEFGHI") return true;
+  if (/^ABCDEF(?:GHI?)?$/i.test(filled.join("")) && cells.length < 12) return true;
   const words = filled.filter((cell) => !isCell(cell, 25));
   return words.length > 0 && (words.length >= filled.length / 2 || cells[0]?.[0] === "#");
 }
@@ -49,8 +59,12 @@ export function puzzlesOfSheet(
   }
   const blocks: Row[][] = [[]];
   for (const row of readRows(text, [delimiter], gridFault)) {
-    if (isTitle(row)) blocks.push([]);
-    else blocks.at(-1)?.push(row);
+    if (isTitle(row)) {
+      refuseVariant(row.cells.join(" "), row.line);
+      blocks.push([]);
+    } else {
+      blocks.at(-1)?.push(row);
+    }
   }
   return blocks.flatMap(gridRowsOf).map((rows) => {
     const placeOf = (row: number): number | undefined => (rows[row] ?? rows[0])?.line;
@@ -62,7 +76,7 @@ export function puzzlesOfSheet(
 function gridRowsOf(block: Row[]): Row[][] {
   const filled = block.filter(({ cells }) => !isBare(cells));
   if (filled.length === 0) return [];
-  const { start, width } = columnsOf(filled);
+  const { start, width } = columnsOf(filled, block.length);
   const cut = ({ cells, line }: Row): Row => ({
     cells: Array.from({ length: width }, (_, index) => cells[start + index] ?? ""),
     line,
@@ -78,23 +92,38 @@ function gridRowsOf(block: Row[]): Row[][] {
 }
 
 /** Which columns are the grid's. Empty ones may follow it, or else come before it. */
-function columnsOf(rows: Row[]): { start: number; width: number } {
+function columnsOf(rows: Row[], height: number): { start: number; width: number } {
   const first = rows[0] as Row;
   const total = first.cells.length;
   const uneven = rows.find(({ cells }) => cells.length !== total);
   if (uneven) {
     const [odd, other] =
-      isSide(total) || !isSide(uneven.cells.length) ? [uneven, first] : [first, uneven];
+      (isSide(total) && isSquare(total)) ||
+      rows[2]?.cells.length === total ||
+      !isSide(uneven.cells.length)
+        ? [uneven, first]
+        : [first, uneven];
     const cause = `this row has ${odd.cells.length} cells, and line ${other.line} has ${other.cells.length}.`;
     throw gridFault(odd.line, cause);
   }
-  let width = total;
-  while (width > 0 && !isSide(width) && !isArea(width)) width--;
   const isEmpty = (from: number, to: number): boolean =>
     rows.every(({ cells }) => isBare(cells.slice(from, to)));
-  if (width > 0 && isEmpty(width, total)) return { start: 0, width };
-  if (width > 0 && isEmpty(0, total - width)) return { start: total - width, width };
-  throw gridFault(first.line, `this row has ${total} cells; a row has 4, 9, 16 or 25.`);
+  const widths = Array.from({ length: Math.min(total, 625) }, (_, index) => index + 1);
+  const choices = widths
+    .filter((width) => isSide(width) || isArea(width))
+    .reverse()
+    .flatMap((width) => {
+      if (isEmpty(width, total)) return [{ start: 0, width }];
+      return isEmpty(0, total - width) ? [{ start: total - width, width }] : [];
+    });
+  // A 9×9 with three empty columns after it is as wide as a 12×12: the rows tell them apart.
+  const fits = ({ width }: { width: number }): boolean =>
+    (height === width || rows.length % width === 0) &&
+    (isSquare(width) || rows.every(({ cells }) => areValues(cells, width)));
+  const usual = choices.find(({ width }) => isSquare(width));
+  const choice = usual && fits(usual) ? usual : (choices.find(fits) ?? usual ?? choices[0]);
+  if (choice) return choice;
+  throw gridFault(first.line, `this row has ${total} cells; a row has ${SIDES_SHOWN}.`);
 }
 
 /** Drops the empty rows that are not a grid's own, where only one choice gives whole grids. */

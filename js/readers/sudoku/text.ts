@@ -1,12 +1,23 @@
 import { describe } from "../../options.js";
-import { linesOf } from "../decode.js";
+import { linesOf } from "../text.js";
 import { gridFault } from "../fault.js";
-import { gridsOf, isArea, type SudokuAlphabet } from "./cells.js";
+import {
+  AREAS_SHOWN,
+  gridsOf,
+  isArea,
+  isSquare,
+  SIDES_SHOWN,
+  type SudokuAlphabet,
+} from "./cells.js";
 import { factsOfComment, type Facts } from "./facts.js";
 import { classify } from "./line.js";
 import type { ParsedSudoku } from "./types.js";
 
 type GridRow = { cells: string[]; line: number; followsGap: boolean };
+
+const COMMENT = /^(?:#|\/\/|%|\[.+\]$)/;
+const MOST_TITLES = 3;
+const LONGEST_TITLE = 60;
 
 /** Gathers the lines of a file into puzzles. */
 class Gatherer {
@@ -33,9 +44,11 @@ class Gatherer {
     if (this.rows[0] && this.rows[0].cells.length !== row.cells.length) {
       const side = this.rows[0].cells.length;
       if (this.rows.length % side !== 0 && !this.holdsSmallPuzzles()) {
+        const [odd, other] =
+          this.rows.length === 1 && !isSquare(side) ? [this.rows[0], row] : [row, this.rows[0]];
         throw gridFault(
-          row.line,
-          `this row has ${row.cells.length} cells, and those above ${side}.`,
+          odd.line,
+          `this row has ${odd.cells.length} cells, and line ${other.line} has ${other.cells.length}.`,
         );
       }
       this.endRows();
@@ -83,7 +96,7 @@ class Gatherer {
       // Where blank lines part the grids, one inside a grid means that a row is missing.
       const gap = grid.findIndex((row, index) => index > 0 && row.followsGap);
       const runsOn = gap > 0 && rows[start + height]?.followsGap === false;
-      if (grid.length < height || (runsOn && gap % Math.sqrt(side) !== 0)) {
+      if (grid.length < height || (runsOn && gap % Math.floor(Math.sqrt(side)) !== 0)) {
         const count = grid.length < height ? grid.length : gap;
         throw gridFault(
           first,
@@ -102,23 +115,21 @@ class Gatherer {
 export function puzzlesOfText(text: string, alphabet: SudokuAlphabet | undefined): ParsedSudoku[] {
   const gatherer = new Gatherer(alphabet);
   let previousLine = 0;
-  let isSavedGame = false;
+  const titlesEnd = endOfTitles(text);
   /** A line of prose after the first puzzle. It must head a grid, or it may be a damaged puzzle. */
   let stray: { text: string; line: number } | undefined;
   for (const { text: untrimmed, line } of linesOf(text)) {
     const content = untrimmed.trim();
     const followsGap = line > previousLine + 1;
     previousLine = line;
-    // An .sdk file may follow its [Puzzle] with the [State] of a game.
-    if (/^\[.+\]$/.test(content)) isSavedGame = /^\[(state|pencil ?marks)\]$/i.test(content);
-    if (content === "" || isSavedGame) continue;
-    if (/^(?:#|\/\/|%|\[.+\]$)/.test(content)) {
+    if (content === "") continue;
+    if (line < titlesEnd || COMMENT.test(content)) {
       gatherer.addComment(content, line);
       continue;
     }
     const found = classify(content);
     if (found.kind === "broken") {
-      const expected = "a row has 4, 9, 16 or 25, and a whole puzzle 16, 81, 256 or 625";
+      const expected = `a row has ${SIDES_SHOWN}, and a whole puzzle ${AREAS_SHOWN}`;
       throw gridFault(line, `there are ${found.count} cells here; ${expected}.`);
     } else if (found.kind === "row") {
       gatherer.addRow({ cells: found.cells, line, followsGap });
@@ -136,6 +147,24 @@ export function puzzlesOfText(text: string, alphabet: SudokuAlphabet | undefined
   gatherer.endRows();
   if (!stray) return gatherer.puzzles;
   throw gridFault(stray.line, `${describe(stray.text)} is not a sudoku. Start a comment with #.`);
+}
+
+/** The line of the first row, if a whole grid starts there under a few titles that hold digits. */
+function endOfTitles(text: string): number {
+  const top: { width: number; line: number; mayBeTitle: boolean }[] = [];
+  for (const { text: content, line } of linesOf(text.slice(0, 10_000))) {
+    const found = COMMENT.test(content) ? undefined : classify(content.trim());
+    if (!found || found.kind === "rule") continue;
+    const width = found.kind === "row" ? found.cells.length : 0;
+    const mayBeTitle = found.kind !== "puzzle" && width < 16 && content.length <= LONGEST_TITLE;
+    if (top.push({ width, line, mayBeTitle }) > MOST_TITLES + 25) break;
+  }
+  const start = top.slice(0, MOST_TITLES + 1).find(({ width }, index) => {
+    const isWhole =
+      top.slice(index, index + width).filter((row) => row.width === width).length === width;
+    return width > 0 && isWhole && top.slice(0, index).every(({ mayBeTitle }) => mayBeTitle);
+  });
+  return start?.line ?? 0;
 }
 
 function isHeading(text: string): boolean {

@@ -1,7 +1,7 @@
 import { describe } from "../../options.js";
 import { GRADE_ORDER } from "../../wordsearch/presets.js";
 import { wordFault, type Place } from "../fault.js";
-import { fold } from "./entry.js";
+import { fold } from "./spelling.js";
 
 /** The order of a grade written as a slug, or as teachers write it: `CE 2`, `6ème`, `GS`. */
 export function namedGrade(text: string): number | undefined {
@@ -23,5 +23,9 @@ export function gradeOrderOf(text: string, place: Place): number {
   const order = knownGrade(text);
   if (order !== undefined) return order;
   const grades = Object.keys(GRADE_ORDER).join(", ");
-  throw wordFault(place, `${describe(text)} is not a grade. Use ${grades}, or 0 to 6.`);
+  throw wordFault(
+    place,
+    `${describe(text)} is not a grade. Use ${grades}, or 0 to 6.`,
+    "unknown-grade",
+  );
 }

@@ -1,77 +1,130 @@
+// The words of JSON: strings, objects or rows, in an array, under a key, or one a line.
 import { describe, isRecord } from "../../options.js";
-import { flawIn, withoutInvisibles } from "../decode.js";
 import { faultAt, wordFault, type Place } from "../fault.js";
-import type { JsonDocument } from "../json.js";
-import { addEntry, checkCount, fold, type Column, type Entry } from "./entry.js";
-import { namesGrades, namesWords } from "./names.js";
-import { entriesOfTable } from "./table.js";
+import { itemLines, readJson } from "../json.js";
+import { checkText, withoutInvisibles } from "../text.js";
+import { checkCount } from "./limits.js";
+import { namesGrades, namesGroups, namesWords } from "./names.js";
+import type { Reading } from "./reading.js";
+import { fold } from "./spelling.js";
+import { readTable } from "./table.js";
 
-type Item = { value: unknown; place: Place };
+type Item = { value: unknown; line: number; path: string | undefined };
+
+/** A reading, and the line of each item of an array. */
+type Context = { reading: Reading; linesOf: (array: unknown[]) => number[] | undefined };
 
 const MAX_KEYS = 50;
+const MAX_DEPTH = 3;
 
-/** The words of JSON: strings, objects or rows, in an array, under a key, or one a line. */
-export function entriesOfJson(documents: JsonDocument[], column: Column): Entry[] {
-  const [only] = documents;
-  if (only && documents.length === 1) return entriesOfValue(only.value, column);
-  const items = documents.map(({ value, line }) => ({ value, place: line }));
-  return entriesOfItems(items, column);
+/** Reads JSON or JSON Lines. */
+export function readJsonWords(reading: Reading, text: string): void {
+  const documents = readJson(text, wordFault);
+  const [only, second] = documents;
+  if (!only || second) {
+    const items = documents.map(({ value, line = 1 }) => ({ value, line, path: undefined }));
+    readItems({ reading, linesOf: () => undefined }, items, 0);
+    return;
+  }
+  // Only a report needs lines, and only a file that has several.
+  const needsLines = reading.request.givesLists && text.trimEnd().includes("\n");
+  let lines: Map<unknown, number[]> | undefined;
+  const linesOf = (array: unknown[]): number[] | undefined =>
+    needsLines ? (lines ??= itemLines(text, only.value)).get(array) : undefined;
+  readValue({ reading, linesOf }, { value: only.value, line: 1, path: undefined }, 0);
 }
 
-function entriesOfValue(value: unknown, column: Column, path = "", depth = 0): Entry[] {
+function readValue(context: Context, item: Item, depth: number): void {
+  const { reading } = context;
+  const { value, line, path = "" } = item;
   if (Array.isArray(value)) {
     checkCount(value.length);
-    const items = value.map((item: unknown, index) => ({
-      value: item,
-      place: `${path}[${index}]`,
+    const lines = context.linesOf(value);
+    const items = value.map((member: unknown, index) => ({
+      value: member,
+      line: lines?.[index] ?? line,
+      path: `${path}[${index}]`,
     }));
-    return entriesOfItems(items, column);
+    readItems(context, items, depth);
+    return;
   }
   const record = isRecord(value) ? value : {};
+  const readMember = (key: string): void =>
+    readValue(context, { value: record[key], line, path: describe(key) }, depth + 1);
+  const { column, givesLists } = reading.request;
   const keys = Object.keys(record);
   const lists = keys.filter((key) => Array.isArray(record[key]));
   const chosen = lists.find((key) => typeof column === "string" && fold(key) === fold(column));
-  if (chosen !== undefined) return entriesOfValue(record[chosen], undefined, describe(chosen));
-  if (column === "all" && lists.length > 0) {
-    return lists.flatMap((key) => entriesOfValue(record[key], column, describe(key)));
-  }
   const named = lists.filter(namesWords);
-  if (named.length === 0 && keys.some((key) => namesWords(key) && !isRecord(record[key]))) {
-    return entriesOfItems([{ value, place: path || undefined }], column);
+  const areLists =
+    column === "all" || (givesLists && !column && named.length === 0 && lists.length > 1);
+  const isEntry =
+    named.length === 0 && keys.some((key) => namesWords(key) && !isRecord(record[key]));
+  if (chosen !== undefined) {
+    reading.request.column = undefined;
+    readMember(chosen);
+  } else if (isEntry && (column !== "all" || lists.length === 0)) {
+    readItems(context, [item], depth);
+  } else if (areLists && lists.length > 0) {
+    for (const key of lists) {
+      reading.startList(namesWords(key) ? "" : cellOf(key, item.path), line);
+      readMember(key);
+    }
+  } else {
+    const nested = depth < MAX_DEPTH ? keys.filter((key) => isRecord(record[key])) : [];
+    const [key, rival] = [named, lists, nested].find((found) => found.length > 0) ?? [];
+    if (key === undefined || rival !== undefined) throw severalListsFault(lists);
+    const title = keys.find((other) => namesGroups(other) && typeof record[other] === "string");
+    if (title) reading.startList(cellOf(record[title], item.path ?? line), line);
+    readMember(key);
   }
-  const nested = depth < 3 ? keys.filter((key) => isRecord(record[key])) : [];
-  const [key, rival] = [named, lists, nested].find((found) => found.length > 0) ?? [];
-  if (key !== undefined && rival === undefined) {
-    return entriesOfValue(record[key], column, describe(key), depth + 1);
-  }
+}
+
+function severalListsFault(lists: string[]): Error {
   if (lists.length === 0) {
-    throw wordFault(undefined, 'The JSON must be an array of words, or hold one under "words".');
+    return wordFault(undefined, 'The JSON must be an array of words, or hold one under "words".');
   }
   const shown = lists.slice(0, MAX_KEYS).map(describe).join(", ");
   const cause = `The JSON holds several lists. Set column to one of ${shown}, or to "all".`;
-  throw faultAt("INVALID_OPTIONS", undefined, cause, { field: "column", choices: lists });
+  return faultAt("INVALID_OPTIONS", undefined, cause, { field: "column", choices: lists });
 }
 
-function entriesOfItems(all: Item[], column: Column): Entry[] {
+function holdsList({ value }: Item): boolean {
+  return (
+    isRecord(value) &&
+    Object.keys(value).some((key) => Array.isArray(value[key]) && namesWords(key))
+  );
+}
+
+function readItems(context: Context, all: Item[], depth: number): void {
+  const { reading } = context;
+  checkCount(all.length);
+  for (const { value, line } of all) if (value === null) reading.skip(line, "noWord");
   const items = all.filter(({ value }) => value !== null);
-  const place = items[0]?.place;
+  const { line = 1, path } = items[0] ?? {};
   if (items.every(({ value }) => typeof value !== "object")) {
-    const entries: Entry[] = [];
-    for (const item of items) addEntry(entries, wordOf(item), "", item.place);
-    return entries;
-  }
-  if (items.every(({ value }) => Array.isArray(value))) {
+    for (const item of items) {
+      if (!reading.add(wordOf(item), item)) reading.skip(item.line, "noWord");
+    }
+  } else if (items.every(({ value }) => Array.isArray(value))) {
     const rows = items.map((item) => ({
-      cells: (item.value as unknown[]).map((cell) => cellOf(cell, item.place)),
-      place: item.place,
+      ...item,
+      cells: (item.value as unknown[]).map((cell) => cellOf(cell, item.path ?? item.line)),
     }));
     const names = rows[0]?.cells.some(namesWords) ? rows.shift()?.cells : undefined;
-    return entriesOfTable({ names, rows, place }, column);
+    readTable(reading, { names, rows, line, path }, false);
+  } else if (depth < MAX_DEPTH && reading.request.column === undefined && items.every(holdsList)) {
+    for (const item of items) {
+      reading.startList("", item.line);
+      readValue(context, item, depth + 1);
+    }
+  } else {
+    readRecords(reading, items);
   }
-  return entriesOfRecords(items, column);
 }
 
-function entriesOfRecords(items: Item[], column: Column): Entry[] {
+function readRecords(reading: Reading, items: Item[]): void {
+  const { column } = reading.request;
   const keys = new Set<string>();
   for (const { value } of items) {
     for (const key of isRecord(value) ? Object.keys(value) : []) {
@@ -82,33 +135,36 @@ function entriesOfRecords(items: Item[], column: Column): Entry[] {
   const wordKey = names.find((name) =>
     typeof column === "string" ? fold(name) === fold(column) : namesWords(name),
   );
+  const gradeKeys = new Set(names.filter(namesGrades));
   const rows = items.map((item) => {
-    const { value, place } = item;
+    const { value, line, path } = item;
     const record = isRecord(value) ? value : { [wordKey ?? ""]: wordOf(item) };
     if (wordKey === undefined ? record !== value : !Object.hasOwn(record, wordKey)) {
-      throw wordFault(place, `this entry has no ${describe(wordKey ?? "word")}, as others do.`);
+      throw wordFault(
+        path ?? line,
+        `this entry has no ${describe(wordKey ?? "word")}, as others do.`,
+      );
     }
     const cells = names.map((name) => {
       const cell = Object.hasOwn(record, name) ? record[name] : null;
-      if (name === wordKey && cell !== null) return wordOf({ value: cell, place });
-      return namesGrades(name) && isRecord(cell) ? cellOf(cell.slug, place) : cellOf(cell, place);
+      if (name === wordKey && cell !== null) return wordOf({ ...item, value: cell });
+      return cellOf(gradeKeys.has(name) && isRecord(cell) ? cell.slug : cell, path ?? line);
     });
-    return { cells, place };
+    return { cells, line, path };
   });
-  return entriesOfTable({ names, rows, place: items[0]?.place }, column);
+  readTable(reading, { names, rows, line: items[0]?.line ?? 1, path: items[0]?.path }, false);
 }
 
-function wordOf({ value, place }: Item): string {
-  if (typeof value === "string") return cellOf(value, place);
-  throw wordFault(place, `a word must be a string, not ${describe(value)}.`);
+function wordOf({ value, line, path }: Item): string {
+  if (typeof value === "string") return cellOf(value, path ?? line);
+  throw wordFault(path ?? line, `a word must be a string, not ${describe(value)}.`);
 }
 
 function cellOf(value: unknown, place: Place): string {
   if (typeof value === "number") return String(value);
   if (typeof value !== "string") return "";
   // Escapes can spell what the file's own text could not hold.
-  const text = withoutInvisibles(value).trim();
-  const flaw = flawIn(text);
-  if (flaw) throw wordFault(place, flaw.cause);
-  return text;
+  return checkText(withoutInvisibles(value).trim(), (_, cause, kind) =>
+    wordFault(place, cause, kind),
+  );
 }

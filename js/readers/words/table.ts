@@ -1,99 +1,100 @@
-import { describe } from "../../options.js";
-import { faultAt, wordFault, type Place } from "../fault.js";
-import { addEntry, fold, hasLetter, type Column, type Entry } from "./entry.js";
-import { knownGrade, namedGrade } from "./grade.js";
-import { namesGrades, namesOther, namesWords } from "./names.js";
+// Reads the rows of a table, from text or from JSON.
+import { filled } from "../csv.js";
+import { wordFault } from "../fault.js";
+import { alternativesOf, cellsOf } from "./cells.js";
+import { columnsOf, hasListInEachRow, type Columns, type Table, type TableRow } from "./columns.js";
+import { gradeOfHeading, isInstruction, isNumberedHeading, titleOf } from "./headings.js";
+import { namesSeveralWords } from "./names.js";
+import { isPlainWord, type List, type Reading } from "./reading.js";
+import { hasLetter } from "./spelling.js";
 
-/** Rows of cells under optional column names. `place` is where the table starts. */
-export type Table = {
-  names: string[] | undefined;
-  rows: { cells: string[]; place: Place }[];
-  place: Place;
-};
-
-const MAX_COLUMNS = 200;
-const CHOICES_SHOWN = 12;
-
-/** The words of a table, from the chosen column or from the only one that can hold them. */
-export function entriesOfTable(table: Table, column: Column): Entry[] {
-  const entries: Entry[] = [];
-  if (table.rows.length === 0) return entries;
-  const columns = column === "all" ? wordColumns(table, true) : [chooseColumn(table, column)];
-  const grades = gradeColumn(table, columns);
-  for (const { cells, place } of table.rows) {
-    const grade = grades === undefined ? "" : (cells[grades] ?? "");
-    for (const index of columns) {
-      if (index >= cells.length && column !== "all" && cells.some(hasLetter)) {
-        throw wordFault(place, `the row stops before column ${index + 1}, which holds the words.`);
+/** Reads a table. The cells of one that was `typed` by hand may hold several words, or a heading. */
+export function readTable(reading: Reading, table: Table, isTyped: boolean): void {
+  const { names = [], rows } = table;
+  if (rows.length === 0) return;
+  const columns = columnsOf(table, reading.request);
+  const isWide = filled(names).length > 1;
+  const listOf = listFinder(reading, table, columns);
+  const holdsSeveral = (index: number): boolean =>
+    columns.group !== undefined && namesSeveralWords(names[index] ?? "");
+  const isOnlyColumn = columns.words.length === 1 && reading.request.column !== "all";
+  let headingGrade: string | undefined;
+  for (const row of rows) {
+    const { cells, line, path } = row;
+    const cellAt = (index: number | undefined): string => cells[index ?? -1] ?? "";
+    const [first = "", second] = filled(cells);
+    if (isTyped && second === undefined && !isPlainWord(first)) {
+      if (first.endsWith(":") || isNumberedHeading(first)) {
+        headingGrade =
+          gradeOfHeading(reading.startList(titleOf(first), line).title) ?? headingGrade;
+        continue;
       }
-      addEntry(entries, cells[index] ?? "", grade, place);
+      if (isWide && row === rows.at(-1) && isInstruction(first)) {
+        reading.skip(line, "instruction");
+        continue;
+      }
+    }
+    const before = reading.entries.length;
+    for (const index of columns.words) {
+      if (index >= cells.length && isOnlyColumn && cells.some(hasLetter)) {
+        throw wordFault(
+          path ?? line,
+          `the row stops before column ${index + 1}, which holds the words.`,
+          "uneven-row",
+        );
+      }
+      const cell = cellAt(index);
+      const list = listOf(row, index);
+      if (cell === "") continue;
+      const grade =
+        cellAt(columns.grade) || (columns.areLists && gradeOfHeading(list.title)) || headingGrade;
+      const source = {
+        line,
+        path,
+        list,
+        grade,
+        clue: cellAt(columns.clue),
+        label: cellAt(columns.label),
+      };
+      const words = holdsSeveral(index) ? cellsOf(cell.replaceAll("\n", ";"), line) : [cell];
+      for (const word of isTyped ? words.flatMap(alternativesOf) : words) {
+        if (word.includes("\n")) reading.doubt(line, "maybeSeveral");
+        reading.add(word, source);
+      }
+    }
+    if (reading.entries.length === before) reading.skip(line, "noWord");
+    else if (table.names && isWide && overflows(row, names)) {
+      reading.doubt(line, "extraCells");
     }
   }
-  return entries;
 }
 
-function indices({ names, rows }: Table): number[] {
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), names?.length ?? 0);
-  return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, index) => index);
+/** Whether a row has cells that no name of the header covers. */
+export function overflows({ cells }: TableRow, names: string[]): boolean {
+  return filled(cells.slice(names.length)).length > 0 && !hasListInEachRow(names);
 }
 
-function isText(cell: string | undefined = ""): boolean {
-  return hasLetter(cell) && namedGrade(cell) === undefined;
-}
-
-/** The columns that could hold the words. */
-function wordColumns(table: Table, takesAll = false): number[] {
-  const { names, rows } = table;
-  const named = indices(table).filter((index) => namesWords(names?.[index] ?? ""));
-  if (named.length > 0 && !takesAll) return named;
-  return indices(table).filter(
-    (index) => !namesOther(names?.[index] ?? "") && rows.some(({ cells }) => isText(cells[index])),
-  );
-}
-
-function chooseColumn(table: Table, column: Column): number {
-  const all = indices(table);
-  if (column !== undefined) {
-    const name = typeof column === "string" ? fold(column) : undefined;
-    const found = all.filter((index) =>
-      name ? fold(table.names?.[index] ?? "") === name : index + 1 === column,
+/** Gives the list of a cell: that of its column, of its row's group, or else the current one. */
+function listFinder(reading: Reading, table: Table, { words, areLists, group }: Columns) {
+  if (areLists) {
+    const lists = new Map(
+      words.map((index) => [index, reading.startList(table.names?.[index] ?? "", table.line)]),
     );
-    if (found.length === 1) return found[0] as number;
-    const cause = found.length > 1 ? "several columns are named" : "there is no column";
-    throw columnFault(table, `${cause} ${describe(column)}.`, all);
+    return (_row: TableRow, index: number): List => lists.get(index) ?? reading.list;
   }
-  const candidates = wordColumns(table);
-  if (candidates.length === 1) return candidates[0] as number;
-  throw candidates.length === 0
-    ? columnFault(table, "no column seems to hold the words.", all)
-    : columnFault(table, "more than one column could hold the words.", candidates);
-}
-
-function columnFault({ names, rows, place }: Table, cause: string, among: number[]): Error {
-  const choices = among.map((index) => names?.[index] || index + 1);
-  const shown = among.slice(0, CHOICES_SHOWN).map((index) => {
-    const name = names?.[index];
-    return name ? describe(name) : `${index + 1} (${describe(rows[0]?.cells[index] ?? "")})`;
-  });
-  const advice = `Set column to one of ${shown.join(", ")}, or to "all" to read every cell.`;
-  return faultAt("INVALID_OPTIONS", place, `${cause} ${advice}`, { field: "column", choices });
-}
-
-/** The column of grades: one so named, or else one that holds nothing but grades. */
-function gradeColumn(table: Table, words: number[]): number | undefined {
-  const { names, rows } = table;
-  const others = indices(table).filter((index) => !words.includes(index));
-  const holdsOnlyGrades = (index: number): boolean =>
-    rows.every(({ cells }) => knownGrade(cells[index] ?? "") !== undefined);
-  const named = others.filter((index) => namesGrades(names?.[index] ?? ""));
-  if (named.length > 0)
-    return named.length > 1 ? (named.find(holdsOnlyGrades) ?? named[0]) : named[0];
-
-  const bySlug = others.find((index) =>
-    rows.some(({ cells }) => namedGrade(cells[index] ?? "") !== undefined),
-  );
-  if (bySlug !== undefined || names) return bySlug;
-  // Numbers before the words only count the rows.
-  const next = (words.at(-1) ?? 0) + 1;
-  return others.includes(next) && holdsOnlyGrades(next) ? next : undefined;
+  const titleIn = ({ cells }: TableRow): string => cells[group ?? -1] ?? "";
+  const outer = reading.list;
+  // One group for the whole table says less than a title above it.
+  const isOneGroup = new Set(filled(table.rows.map(titleIn))).size < 2;
+  if (group === undefined || (isOneGroup && outer.title !== "")) return (): List => reading.list;
+  const lists = new Map<string, List>();
+  // A spreadsheet writes a merged cell on its first row only.
+  const isMerged = group < (words[0] ?? 0);
+  return (row: TableRow): List => {
+    const title = titleIn(row);
+    if (title === "") return isMerged ? reading.list : outer;
+    reading.list = lists.get(title) ?? reading.startList(title, row.line);
+    lists.set(title, reading.list);
+    return reading.list;
+  };
 }

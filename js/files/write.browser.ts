@@ -1,0 +1,6 @@
+import { needsNode } from "./node-only.js";
+
+/** A browser has no files. */
+export function writeWholeFile(): Promise<void> {
+  return Promise.reject(needsNode());
+}

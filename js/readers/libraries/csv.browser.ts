@@ -1,0 +1,2 @@
+// This build needs neither `Buffer` nor a `node:` module.
+export { parse as parseCsv } from "csv-parse/browser/esm/sync";

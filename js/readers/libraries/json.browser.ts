@@ -1,0 +1,1 @@
+export { visit as visitJson } from "jsonc-parser";

@@ -1,0 +1,109 @@
+import { describe } from "../../options.js";
+import { wordFault } from "../fault.js";
+import { checkCount, checkLength, LONGEST_ENTRY } from "./limits.js";
+import type { Reason } from "./notes.js";
+import { hasLetter, wordCount } from "./spelling.js";
+import { headword, unwrap } from "./word.js";
+
+/** The caller's choice of column. */
+export type Column = string | number | undefined;
+
+/** What the caller wants. Without `givesLists`, the result is one list with no report. */
+export type Request = { column: Column; givesLists: boolean };
+
+/** A list's title, which is empty if it has none, and the line of that title. */
+export type List = { title: string; line: number };
+
+/** Where an entry stands, and what the file says about it. `path` is its place in JSON. */
+export type Source = {
+  line: number;
+  path?: string | undefined;
+  clue?: string | undefined;
+  label?: string | undefined;
+  /** The grade as it is written. */
+  grade?: string | undefined;
+  list?: List | undefined;
+};
+
+/** A word that was read. */
+export type Entry = Source & { word: string; list: List };
+
+/** Why a line was skipped or is in doubt. */
+export type Note = { line: number; reason: Reason };
+
+const PLAIN_WORD = /^[A-Za-zÀ-ÖØ-öø-ÿŒœ]{1,64}$/;
+const NOT_A_WORD = /^#[A-Z/0]{3,}[!?]?$|<\/?[a-z][^<>]*>|&#?\w+;|:\/\//i;
+const MOST_WORDS_IN_AN_ENTRY = 4;
+
+/** Whether text is one word in Latin letters, to which no rule for punctuation applies. */
+export function isPlainWord(text: string): boolean {
+  return PLAIN_WORD.test(text);
+}
+
+function spaced(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** What has been read of a file so far. Entries are in the file's order, whatever their list. */
+export class Reading {
+  readonly request: Request;
+  readonly entries: Entry[] = [];
+  readonly lists: List[] = [];
+  readonly skipped: Note[] = [];
+  readonly doubts: Note[] = [];
+  /** The list that takes an entry which names no other. */
+  list: List;
+
+  constructor(request: Request) {
+    this.request = request;
+    this.list = this.startList("", 1);
+  }
+
+  /** Starts the list that the next entries go to. */
+  startList(title: string, line: number): List {
+    this.list = { title: spaced(title).normalize("NFC"), line };
+    this.lists.push(this.list);
+    return this.list;
+  }
+
+  skip(line: number, reason: Reason): void {
+    this.skipped.push({ line, reason });
+  }
+
+  doubt(line: number, reason: Reason): void {
+    this.doubts.push({ line, reason });
+  }
+
+  /** Adds the word in a cell, and says whether there was one. Punctuation alone is none. */
+  add(cell: string, source: Source): boolean {
+    const { line, path, grade, list = this.list } = source;
+    let [typed, word] = [cell, cell];
+    if (!isPlainWord(cell)) {
+      typed = spaced(cell);
+      if (typed.length > LONGEST_ENTRY) checkLength(typed, path ?? line);
+      typed = unwrap(typed).normalize("NFC");
+      word = headword(typed);
+      if (!this.isWord(word, source)) return false;
+    }
+    const label = source.label || (typed === word ? undefined : typed);
+    const clue = source.clue && spaced(source.clue).normalize("NFC");
+    checkCount(this.entries.push({ word, label, clue, grade, list, line, path }));
+    return true;
+  }
+
+  private isWord(word: string, { line, path }: Source): boolean {
+    checkLength(word, path ?? line);
+    if (/^[\p{P}=+ ]*$/u.test(word)) return false;
+    if (!hasLetter(word) || NOT_A_WORD.test(word)) {
+      throw wordFault(
+        path ?? line,
+        `${describe(word)} is not a word. Correct it or remove it.`,
+        "not-a-word",
+      );
+    }
+    if (wordCount(word) > MOST_WORDS_IN_AN_ENTRY || /[,;:/=()[\]]/.test(word)) {
+      this.doubt(line, "maybeSeveral");
+    }
+    return true;
+  }
+}
