@@ -10,7 +10,7 @@ import {
 } from "@mots/engine";
 import { renderSvg } from "@mots/engine/print";
 import { generateFromSeed, puzzleToString } from "@mots/engine/sudoku";
-import { openReply } from "../dist/facade/reply.js";
+import { Reply } from "../dist/facade/reply.js";
 import { ACCENTED, FUZZ } from "./support/samples.js";
 import { DIRECTIONS } from "./support/word-checker.js";
 
@@ -134,8 +134,11 @@ test("the request decoder", () => {
   fc.assert(
     fc.property(
       bodies,
-      (request) =>
-        void expectTyped(() => openReply(ENGINES[request.split(".")[0]]().callSync(request))),
+      (request) => {
+      const error = new Reply(ENGINES[request.split(".")[0]]().callSync(request)).open();
+      expect(error?.code).not.toBe("INTERNAL");
+      expect(error?.message ?? "").not.toMatch(/\p{Cc}/u);
+    },
     ),
     FUZZ,
   );

@@ -1,5 +1,5 @@
-import fs from "node:fs";
-import path from "node:path";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join, toNamespacedPath } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Packed } from "./binding.js";
 
@@ -56,11 +56,11 @@ export function loadAddon(): Addon {
   // This line is for Turbopack, which copies a file into a standalone build only if it sees a path
   // joined from `__dirname`. `require` is not traced, and `new URL` makes binaries public assets.
   if (typeof __dirname === "string")
-    fs.existsSync(path.join(__dirname, "../../npm", platform, "mots.node"));
-  const file = path.join(packageFolder(), "npm", platform, "mots.node");
-  fs.statSync(file);
+    existsSync(join(__dirname, "../../npm", platform, "mots.node"));
+  const file = join(packageFolder(), "npm", platform, "mots.node");
+  statSync(file);
   const module = { exports: {} };
-  process.dlopen(module, path.toNamespacedPath(file));
+  process.dlopen(module, toNamespacedPath(file));
   return (loaded = module.exports as Addon);
 }
 
@@ -70,7 +70,7 @@ function packageFolder(): string {
   if (!OWN_FILE.test(file)) {
     throw new Error("It was bundled. Mark @mots/engine as external to keep its binary.");
   }
-  return path.join(file, "../../..");
+  return join(file, "../../..");
 }
 
 /** `-gnu` or `-musl` on Linux, and nothing elsewhere. */
@@ -78,7 +78,7 @@ export function libcSuffix(): string {
   if (process.platform !== "linux") return "";
   try {
     // musl is mapped under several names, so this looks for glibc.
-    const maps = fs.readFileSync("/proc/self/maps", "latin1");
+    const maps = readFileSync("/proc/self/maps", "latin1");
     return /\/libc(\.so\.6|-2\.\d+\.so)/.test(maps) ? "-gnu" : "-musl";
   } catch {
     // Without /proc, ask Node. Its report is right but takes milliseconds.

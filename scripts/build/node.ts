@@ -16,35 +16,40 @@ const loadLate: Plugin = {
   resolveId: (id) =>
     id.startsWith("#lazy/") ? { id: `../lazy/${basename(id)}.cjs`, external: true } : null,
   load(id) {
-    const name = /engines[\\/](\w+)\.sync\.js$/.exec(id)?.[1];
+    const name = /engines[\\/](\w+)\.node\.js$/.exec(id)?.[1];
     if (!name) return null;
-    return `import { wasmBinding } from "../facade/wasm.js";
-let binding;
-export const syncEngine = () => (binding ??= wasmBinding(require("./${name}.wasm.cjs").WASM));`;
+    return `import { native } from "../facade/backend.node.js";
+let wasm;
+export const engine = () => native() ?? (wasm ??= require("./${name}.sync.cjs").syncEngine());
+export const syncEngine = engine;`;
   },
 };
 
 /** Bundles the entries that `buildJs` compiled. */
 export async function buildForNode(): Promise<void> {
   rmSync(FOLDER, { recursive: true, force: true });
-  const output = { dir: FOLDER, format: "cjs", entryFileNames: "[name].cjs" } as const;
   const bundle = await build({
-    input: ENTRIES.map((entry) => `dist/${entry}.js`),
+    input: [
+      ...ENTRIES.map((entry) => `dist/${entry}.js`),
+      ...MODULE_NAMES.map((name) => `dist/engines/${name}.sync.js`),
+    ],
     platform: "node",
-    external: /\.wasm\.cjs$/,
+    external: /\.sync\.cjs$/,
     makeAbsoluteExternalsRelative: false,
     plugins: [loadLate],
     transform: { inject: NODE_GLOBALS },
     output: {
-      ...output,
+      dir: FOLDER,
+      format: "cjs",
+      entryFileNames: "[name].cjs",
       chunkFileNames: "mots-[name].cjs",
       sourcemap: IS_MAPPED,
+      // Names stay, for stack traces.
       minify: { compress: false, mangle: false },
     },
   });
-  await build({ input: MODULE_NAMES.map((name) => `dist/engines/${name}.wasm.js`), output });
   for (const file of bundle.output) {
-    if (file.type !== "chunk" || !file.isEntry) continue;
+    if (file.type !== "chunk" || !ENTRIES.includes(file.name) || !file.isEntry) continue;
     writeFileSync(`${FOLDER}/${file.name}.js`, wrapperOf(file));
   }
   writeLicences(FOLDER, bundle);
