@@ -132,14 +132,11 @@ test("the request decoder", () => {
     return damaged([body]).map((text) => `${operation} ${text}`);
   });
   fc.assert(
-    fc.property(
-      bodies,
-      (request) => {
+    fc.property(bodies, (request) => {
       const error = new Reply(ENGINES[request.split(".")[0]]().callSync(request)).open();
       expect(error?.code).not.toBe("INTERNAL");
       expect(error?.message ?? "").not.toMatch(/\p{Cc}/u);
-    },
-    ),
+    }),
     FUZZ,
   );
 });
