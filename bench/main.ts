@@ -5,6 +5,7 @@ import os from "node:os";
 import { parseArgs } from "node:util";
 import { backend } from "@mots/engine";
 import { benchBook, benchCommand } from "./command.js";
+import { benchBusyServer } from "./host/busy.js";
 import { benchGrader, benchUniqueness } from "./sudoku/files.js";
 import { benchCombinations, benchPeers, benchThreads } from "./sudoku/generate.js";
 import { benchMemory } from "./sudoku/memory.js";
@@ -25,6 +26,7 @@ const SECTIONS: Record<string, (options: BenchOptions) => Promise<void> | void> 
   memory: benchMemory,
   uniqueness: benchUniqueness,
   grader: benchGrader,
+  busy: benchBusyServer,
   book: benchBook,
   command: benchCommand,
 };

@@ -1,14 +1,19 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-import { build } from "rolldown";
 import { beforeAll, describe, expect, test } from "vitest";
 import { newProject, sh, TARBALL, tool, USER_ENV, WITHOUT_RUST, writeFiles } from "./consumer.js";
 
-const ENTRIES = ["", "/sudoku", "/compat", "/play", "/print", "/themes"].map(
-  (entry) => `@mots/engine${entry}`,
-);
+const ENTRIES = [
+  "",
+  "/sudoku",
+  "/compat",
+  "/play",
+  "/print",
+  "/themes",
+  "/crossword",
+  "/lexicon",
+].map((entry) => `@mots/engine${entry}`);
 const USE = `Promise.all([engine.generatePuzzle({ words: ["école"] }), engine.generateSudoku()])
   .then(([words, sudoku]) => console.log(engine.backend(), words.placements[0].word, sudoku.size));`;
 
@@ -97,37 +102,6 @@ describe("a consumer", () => {
     });
     expect(sh(`${tool("tsx")} old.ts`, project)).toBe("4\n");
     expect(sh(`${tool("vitest")} run --globals`, project)).toContain("1 passed");
-  });
-
-  async function bundle(source) {
-    writeFiles(project, { "page.ts": source });
-    const { output } = await build({
-      input: join(project, "page.ts"),
-      platform: "browser",
-      write: false,
-      output: { minify: true },
-    });
-    return output.map(({ code }) => code).join("\n");
-  }
-
-  test.each([
-    'export * from "@mots/engine/play";',
-    'export { lineBetween, cellFromPointer, ALL_DIRECTIONS, DIFFICULTY_PRESETS } from "./lib/puzzle-engine/index.js";',
-    'export { GRADE_ORDER, PuzzleGenerationError, type PuzzleResult } from "@mots/engine";',
-    'export { countClues, type Grid } from "@mots/engine/sudoku";',
-    'export { type Printable } from "@mots/engine/print";',
-  ])("bundles no engine for %s", async (source) => {
-    expect((await bundle(source)).length).toBeLessThan(6000);
-  });
-
-  test("bundles one WebAssembly build of at most 200 KB gzipped, and no Node module", async () => {
-    const code = await bundle(
-      'export * from "@mots/engine"; export * as sudoku from "@mots/engine/sudoku"; export * as old from "@mots/engine/compat";',
-    );
-    // Base 64 for the magic number of a WebAssembly module.
-    const builds = code.match(/AGFzbQ[\w+/=]+/g);
-    expect([builds.length, /["'`]node:/.test(code)]).toEqual([1, false]);
-    expect(gzipSync(builds[0]).length).toBeLessThan(200_000);
   });
 
   test("gets the licences of what the package carries", () => {

@@ -1,5 +1,7 @@
 // Builds the prebuilt binaries and stages them in `npm/`. With no argument it builds every one
 // that this machine's tools can; a platform that is named must be built.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { stage } from "./build/native.js";
 import {
   MAX_BINARY_BYTES,
@@ -17,16 +19,35 @@ const TARGET_DIR = "target/binaries";
 
 const toolchain = crossToolchain();
 
-/** Zig links against an old glibc, against musl and, away from a Mac, against macOS. */
+/** Zig links against an old glibc, against musl, and against another system than its own. */
 function needsZig(platform: Platform): boolean {
   return platform.startsWith("linux") || !platform.startsWith(process.platform);
 }
 
+/** MSVC runs only on Windows. Elsewhere Zig brings MinGW. */
+function targetOf(platform: Platform): string {
+  const target = PLATFORMS[platform];
+  return needsZig(platform) ? target.replace("windows-msvc", "windows-gnu") : target;
+}
+
+/** With its source, the standard library can be built for a target that is not installed. */
+function hasRustSource(): boolean {
+  return existsSync(`${output("rustc --print sysroot", toolchain)}/lib/rustlib/src/rust/library`);
+}
+
+/** napi's build script asks MinGW builds for a library of Node's, of which nothing is used. */
+function emptyNodeLibrary(): string {
+  const folder = resolve(TARGET_DIR, "libnode");
+  mkdirSync(folder, { recursive: true });
+  for (const name of ["libnode.dll", "libnode.a"]) writeFileSync(`${folder}/${name}`, "!<arch>\n");
+  return folder;
+}
+
 /** What this machine lacks to build for `platform`, if anything. */
 function obstacle(platform: Platform): string | undefined {
-  const target = PLATFORMS[platform];
-  if (platform === "win32-x64" && process.platform !== "win32") return "needs Windows and MSVC";
-  if (!hasRustTarget(target, toolchain)) return `needs \`rustup target add ${target}\``;
+  const target = targetOf(platform);
+  if (!hasRustTarget(target, toolchain) && !hasRustSource())
+    return `needs \`rustup target add ${target}\``;
   if (needsZig(platform) && !output("cargo-zigbuild --version")) {
     return "needs `pip install cargo-zigbuild ziglang`";
   }
@@ -37,17 +58,23 @@ function environment(platform: Platform): NodeJS.ProcessEnv {
   if (platform.startsWith("darwin")) return { MACOSX_DEPLOYMENT_TARGET: OLDEST_MACOS };
   // Rust links musl statically by default, which a shared library cannot do.
   if (platform.endsWith("musl")) return { RUSTFLAGS: "-C target-feature=-crt-static" };
+  if (targetOf(platform).endsWith("windows-gnu")) return { LIBNODE_PATH: emptyNodeLibrary() };
   // Otherwise the host would need the Visual C++ redistributable.
   if (platform.startsWith("win32")) return { RUSTFLAGS: "-C target-feature=+crt-static" };
   return {};
 }
 
 function build(platform: Platform): string {
-  const target = PLATFORMS[platform];
+  const target = targetOf(platform);
   const command = needsZig(platform) ? "cargo zigbuild" : "cargo build";
   const versioned = platform.endsWith("gnu") ? `${target}.${OLDEST_GLIBC}` : target;
   const flags = `--release --locked --package mots-node --target-dir ${TARGET_DIR}`;
-  run(`${command} ${flags} --target ${versioned}`, { ...toolchain, ...environment(platform) });
+  const env = { ...toolchain, ...environment(platform) };
+  if (hasRustTarget(target, toolchain)) run(`${command} ${flags} --target ${versioned}`, env);
+  else {
+    const withStd = `${flags} -Zbuild-std=std,panic_unwind`;
+    run(`${command} ${withStd} --target ${versioned}`, { ...env, RUSTC_BOOTSTRAP: "1" });
+  }
   stage(`${TARGET_DIR}/${target}/release`, platform);
   const bytes = stagedBytes(platform) ?? 0;
   if (bytes > MAX_BINARY_BYTES) fail(`${platform} is ${bytes} bytes, over ${MAX_BINARY_BYTES}.`);

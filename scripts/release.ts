@@ -1,8 +1,12 @@
 // Packs the tarball that is published, around the seven binaries staged in `npm/`.
+import { readFileSync, writeFileSync } from "node:fs";
 import { buildForRelease } from "./build/release.js";
-import { fail, output, run } from "./run.js";
+import { fail, output } from "./run.js";
 
-// Before 11, npm runs `prepare` whatever it is told, which would replace this machine's binary.
-if (Number.parseInt(output("npm --version") ?? "") < 11) fail("A release needs npm 11 or later.");
 buildForRelease();
-run("npm pack --ignore-scripts");
+// The scripts need a checkout. Packing would run `prepare`, which replaces this machine's binary,
+// and npm 12 warns about a package that ships it.
+const manifest = readFileSync("package.json");
+const tarball = output("npm pkg delete scripts devDependencies && npm pack --silent");
+writeFileSync("package.json", manifest);
+console.log(tarball ?? fail("npm could not pack the tarball."));

@@ -1,10 +1,9 @@
 // The engine as a guest: it must never crash, hang or starve the process that loads it.
-import { getEventListeners, once } from "node:events";
+import { getEventListeners } from "node:events";
 import { cpSync, symlinkSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
 import { describe, expect, test } from "vitest";
 import * as engine from "@mots/engine";
 import { callAsync, callSync } from "../../dist/facade/call.js";
@@ -56,7 +55,18 @@ test("of 10,000 calls at once, those aborted reject and the others resolve, leav
   ).toEqual([]);
 });
 
-test("such calls leave no memory behind", () => {
+test("calls made together each get their own result or error", async () => {
+  const options = range(200).map((seed) => ({ words: seed % 7 ? ANIMALS : ["x"], seed }));
+  options[3] = { ...ENDLESS, timeBudgetMs: 20 };
+  const outcomes = await Promise.all(
+    options.map((one) => generatePuzzle(one).catch(({ code }) => code)),
+  );
+  const expected = (one, index) =>
+    index === 3 ? "TIME_BUDGET_EXCEEDED" : index % 7 ? generatePuzzleSync(one) : "INVALID_WORD";
+  expect(outcomes).toEqual(options.map(expected));
+});
+
+test("aborted calls leave no memory behind", () => {
   const { stdout } = script(`
     import { generatePuzzle } from "@mots/engine";
     const heaps = [];
@@ -90,7 +100,7 @@ describe.runIf(backend() === "native")("on threads", () => {
     expect((await generatePuzzle({ words: ANIMALS })).size).toBe(8);
   });
 
-  test("files can be read while long work holds every lane", async () => {
+  test("files can be read while long work holds every core", async () => {
     const stop = new AbortController();
     const requests = range(9).map(() => ({ id: "slow", options: FOREVER }));
     const work = Promise.allSettled(
@@ -119,29 +129,42 @@ describe.runIf(backend() === "native")("on threads", () => {
     expect(status).toBe(7);
   });
 
-  test("a worker can run a batch, and be terminated in the middle of another", async () => {
-    const source = `
-      const { generatePuzzleBatch } = require(${JSON.stringify(join(ROOT, "dist/node/index.cjs"))});
-      generatePuzzleBatch([{ id: "a", options: { words: ["chat"] } }]).then(({ stats }) => {
-        ${ENDLESS_BATCH};
-        setTimeout(() => require("node:worker_threads").parentPort.postMessage(stats.succeeded), 50);
-      });`;
-    const worker = new Worker(source, { eval: true });
-    expect(await once(worker, "message")).toEqual([1]);
-    await worker.terminate();
-    expect(
-      (await generatePuzzleBatch([{ id: "b", options: { words: ANIMALS } }])).stats.succeeded,
-    ).toBe(1);
+  test("endless calls and batches hold up neither a small call, a small batch nor a file", () => {
+    const { stdout } = script(
+      `import { stat } from "node:fs/promises";
+      import { generatePuzzle, generatePuzzleBatch, generateSudoku } from "@mots/engine";
+      for (let call = 0; call < 6; call++) generatePuzzle(${JSON.stringify(FOREVER)});
+      for (let batch = 0; batch < 3; batch++) ${ENDLESS_BATCH};
+      const small = { words: ["chat"] };
+      const done = await Promise.all([
+        generatePuzzle(small).then(({ size }) => size),
+        generateSudoku({ size: 16 }).then(({ size }) => size),
+        generatePuzzleBatch([{ id: "a", options: small }]).then(({ stats }) => stats.succeeded),
+        stat(".").then((folder) => folder.isDirectory()),
+      ]);
+      console.log(done.join());
+      process.exit();`,
+      { timeout: 60_000, env: { ...process.env, UV_THREADPOOL_SIZE: "1" } },
+    );
+    expect(stdout).toBe("8,16,1,true\n");
   });
 
-  test("a worker that is too busy to renew its task still gets the answer", async () => {
-    const source = `
-      const { generatePuzzle } = require(${JSON.stringify(join(ROOT, "dist/node/index.cjs"))});
-      generatePuzzle(${JSON.stringify({ ...ENDLESS, timeBudgetMs: 700 })}).catch(({ code }) => require("node:worker_threads").parentPort.postMessage(code));
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900);`;
-    expect(await once(new Worker(source, { eval: true }), "message")).toEqual([
-      "TIME_BUDGET_EXCEEDED",
-    ]);
+  test("the package's functions call the addon's exports of the same names", () => {
+    const { stdout } = script(`
+      const called = [];
+      const { dlopen } = process;
+      process.dlopen = (module, file) => {
+        dlopen(module, file);
+        for (const [name, run] of Object.entries(module.exports))
+          if (/^(generate|validate)/.test(name))
+            module.exports[name] = (...given) => (called.push(name), run(...given));
+      };
+      const engine = await import("@mots/engine");
+      await engine.validatePuzzle(await engine.generatePuzzle({ words: ["chat"] }));
+      await engine.generatePuzzleBatch([{ id: "a", options: { words: ["chat"] } }]);
+      await engine.generateSudoku();
+      console.log(called.join());`);
+    expect(stdout).toBe("generatePuzzle,validatePuzzle,generatePuzzleBatch,generateSudoku\n");
   });
 
   test.runIf(WASM)(

@@ -1,0 +1,90 @@
+// What a page weighs once it imports from the installed tarball.
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "rolldown";
+import { beforeAll, expect, test } from "vitest";
+import { newProject, sh, TARBALL, writeFiles } from "./consumer.js";
+
+let project;
+
+beforeAll(() => {
+  project = newProject("bundles");
+  sh(`npm install --ignore-scripts ${TARBALL}`, project);
+});
+
+/** The chunks of some pages, and those that the first page loads up front. */
+async function bundle(...sources) {
+  const pages = Object.fromEntries(sources.map((source, index) => [`page${index}.ts`, source]));
+  writeFiles(project, pages);
+  const { output: chunks } = await build({
+    input: Object.keys(pages).map((page) => join(project, page)),
+    platform: "browser",
+    write: false,
+    output: { minify: true },
+  });
+  const upFront = new Set(chunks.filter(({ name }) => name === "page0"));
+  for (const { imports } of upFront)
+    chunks.forEach((chunk) => imports.includes(chunk.fileName) && upFront.add(chunk));
+  return { chunks, upFront: [...upFront] };
+}
+
+const gzipped = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+const modulesOf = (chunks) =>
+  chunks.flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id].renderedLength));
+const enginesOf = (chunks) =>
+  modulesOf(chunks).flatMap((id) => /(\w+)\.wasm\.js$/.exec(id)?.[1] ?? []);
+
+test.each([
+  'export { lineBetween, cellFromPointer, ALL_DIRECTIONS, DIFFICULTY_PRESETS } from "@mots/engine/compat";',
+  'export { GRADE_ORDER, PuzzleGenerationError, type PuzzleResult } from "@mots/engine";',
+  'export { resolveGenerateOptions, fillEmptyCells } from "@mots/engine";',
+  'export { countClues, SeededRandom, type Grid } from "@mots/engine/sudoku";',
+  'export { type Printable } from "@mots/engine/print";',
+])("a page carries no engine for %s", async (source) => {
+  const { chunks } = await bundle(source);
+  expect(enginesOf(chunks)).toEqual([]);
+  expect(chunks.map(({ code }) => code).join("").length).toBeLessThan(6000);
+});
+
+test("the games carry no engine", async () => {
+  const { chunks } = await bundle('export * from "@mots/engine/play";');
+  expect(enginesOf(chunks)).toEqual([]);
+  expect(gzipped(chunks)).toBeLessThan(8000);
+});
+
+test("compat's generatePuzzle is at most 110 KB gzipped", async () => {
+  const { chunks } = await bundle('export { generatePuzzle } from "@mots/engine/compat";');
+  expect(enginesOf(chunks)).toEqual(["words"]);
+  expect(gzipped(chunks)).toBeLessThan(110_000);
+});
+
+test("the async generatePuzzle is at most 10 KB up front, and two routes share its engine", async () => {
+  const page = 'export { generatePuzzle } from "@mots/engine";';
+  const { chunks, upFront } = await bundle(page, `${page} export const other = 1;`);
+  expect([enginesOf(upFront), enginesOf(chunks)]).toEqual([[], ["words"]]);
+  expect(gzipped(upFront)).toBeLessThan(10_000);
+});
+
+test.each([
+  ["generatePuzzleSync", "", "words", /dist\/(sudoku|crossword|print|lexicon)/],
+  ["generateSudoku", "", "sudoku", /dist\/(wordsearch|crossword|print|lexicon)/],
+  ["generateFromSeed", "/sudoku", "sudoku", /dist\/(wordsearch|crossword|print|lexicon)/],
+  ["generateCrissCross", "/crossword", "crossword", /dist\/(wordsearch|sudoku|print|lexicon)/],
+])("%s carries no other kind's code", async (name, entry, engine, others) => {
+  const { chunks } = await bundle(`export { ${name} } from "@mots/engine${entry}";`);
+  expect(enginesOf(chunks)).toEqual([engine]);
+  expect(modulesOf(chunks).filter((id) => others.test(id))).toEqual([]);
+});
+
+test("a page that reads pasted text carries no decoder", async () => {
+  const { chunks } = await bundle('export { readWordLists } from "@mots/engine";');
+  expect(modulesOf(chunks).filter((id) => /jschardet|iconv|magic-bytes/.test(id))).toEqual([]);
+});
+
+test("no entry brings a Node module to a browser", async () => {
+  const entries = ["", "/sudoku", "/crossword", "/compat", "/print", "/themes", "/lexicon"];
+  const { chunks } = await bundle(
+    ...entries.map((entry) => `export * from "@mots/engine${entry}";`),
+  );
+  expect(chunks.filter(({ code }) => /["'`]node:/.test(code)).map(({ name }) => name)).toEqual([]);
+});
