@@ -1,0 +1,56 @@
+// Errors, findings and notes in words for a site's visitors, made from their data alone.
+import { ERRORS } from "./messages/errors.js";
+import { FINDINGS } from "./messages/findings.js";
+import { NOTES } from "./messages/notes.js";
+import { phrase, type Facts, type Language, type Wording } from "./messages/phrase.js";
+import { isRecord, mustBe } from "./options.js";
+import { REASONS, type Reason } from "./readers/words/notes.js";
+
+/** French or English, with or without a region. */
+export type MessageLanguage = "fr" | "en" | `${"fr" | "en"}-${string}`;
+
+const UNEXPECTED: Wording[] = [
+  {
+    fr: "Un problème inattendu est survenu. Réessayez.",
+    en: "Something unexpected went wrong. Try again.",
+  },
+];
+
+const AT_LINE: Wording[] = [
+  { fr: "Ligne {line} ({text}) : {message}", en: "Line {line} ({text}): {message}" },
+  { fr: "Ligne {line} : {message}", en: "Line {line}: {message}" },
+  { fr: "À l’endroit {path} : {message}", en: "At {path}: {message}" },
+  { fr: "{message}", en: "{message}" },
+];
+
+function wordingsOf({ code, reason }: Facts): readonly Wording[] {
+  const byCode = new Map<unknown, Wording[]>(Object.entries({ ...FINDINGS, ...ERRORS }));
+  const note = (Object.keys(REASONS) as Reason[]).find((name) => REASONS[name] === reason);
+  return byCode.get(code) ?? (note ? [NOTES[note]] : UNEXPECTED);
+}
+
+function languageOf(tag: unknown): Language {
+  const language = typeof tag === "string" && /^(fr|en)($|[-_])/i.exec(tag)?.[1];
+  if (language) return language.toLowerCase() as Language;
+  throw mustBe("language", "fr or en", tag, { choices: ["fr", "en"] });
+}
+
+/**
+ * What to tell a visitor about an error, a batch's failure, a finding of a report, a warning, or a
+ * line that a reader skipped or doubts. Anything else gets a general apology, so it is safe in a
+ * `catch`. The result is plain text, and may hold the visitor's own words.
+ * @example messageFor(error, "fr") // "Chaque mot doit avoir au moins deux lettres. À corriger : « x »."
+ */
+export function messageFor(problem: unknown, language: MessageLanguage = "fr"): string {
+  const chosen = languageOf(language ?? "fr");
+  const given: Facts = Object(problem);
+  const errors = isRecord(given.report) ? given.report.errors : undefined;
+  const subject: Facts = Array.isArray(errors) ? Object(errors[0]) : given;
+  const facts = {
+    ...subject,
+    ...(isRecord(subject.details) && subject.details),
+    code: subject.code,
+  };
+  const message = phrase(wordingsOf(facts), facts, chosen);
+  return phrase(AT_LINE, { ...facts, message }, chosen);
+}

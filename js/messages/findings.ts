@@ -1,0 +1,90 @@
+import { naming, type Wording } from "./phrase.js";
+
+/** The findings of reports, and the warnings of results and pages. */
+export const FINDINGS: Record<string, Wording[]> = {
+  EMPTY_PUZZLE: naming(
+    "La grille est vide, ou n’a aucun mot",
+    "The puzzle is empty, or has no word",
+  ),
+  MALFORMED_PUZZLE: naming("La grille est mal formée", "The puzzle is malformed"),
+  DUPLICATE_WORDS: naming("Un mot figure deux fois dans la liste", "A word is listed twice"),
+  MISSING_WORD: naming(
+    "Un mot attendu manque dans la grille",
+    "An expected word is not in the grid",
+  ),
+  ORPHAN_PLACEMENT: naming(
+    "Un mot de la grille n’est pas dans la liste",
+    "A word of the grid is not in the list",
+  ),
+  OUT_OF_BOUNDS: naming("Un mot sort de la grille", "A word leaves the grid"),
+  GRID_PLACEMENT_MISMATCH: naming(
+    "Un mot ne se lit pas à sa place",
+    "A word does not read where it should",
+  ),
+  CROSSING_MISMATCH: naming(
+    "Deux mots se croisent sur des lettres différentes",
+    "Two words cross on different letters",
+  ),
+  SOLUTION_MISSING_WORD: naming(
+    "Un mot manque dans la solution",
+    "A word is missing from the answer key",
+  ),
+  SOLUTION_PATH_MISMATCH: naming(
+    "La solution place un mot au mauvais endroit",
+    "The answer key puts a word in the wrong place",
+  ),
+  SUBSTRING_AMBIGUITY: naming(
+    "Un mot se lit à l’intérieur d’un autre",
+    "A word reads inside another",
+  ),
+  HOMOGENEOUS_WORD: naming("Un mot répète une seule lettre", "A word repeats a single letter"),
+  MULTIPLE_OCCURRENCES: naming(
+    "Un mot se lit à plusieurs endroits",
+    "A word reads in several places",
+  ),
+  FORBIDDEN_WORD: naming(
+    "La grille laisse voir un mot grossier ou interdit",
+    "The grid shows a rude or forbidden word",
+  ),
+  WORD_COUNT_LOW: naming(
+    "Il y a trop peu de mots pour ce niveau",
+    "There are too few words for this level",
+  ),
+  WORD_COUNT_HIGH: naming(
+    "Il y a trop de mots pour ce niveau",
+    "There are too many words for this level",
+  ),
+  WORD_LENGTH_LOW: naming(
+    "Un mot est trop court pour cette classe",
+    "A word is too short for this grade",
+  ),
+  WORD_LENGTH_HIGH: naming(
+    "Un mot est trop long pour cette classe",
+    "A word is too long for this grade",
+  ),
+  WORDS_MERGED: naming(
+    "Des mots s’écrivent de la même façon dans la grille, un seul y figure",
+    "Some words are spelt alike in the grid, so only one is there",
+  ),
+  CHARACTERS_STRIPPED: naming(
+    "Seules les lettres d’un mot figurent dans la grille",
+    "Only the letters of a word are in the grid",
+  ),
+  WORD_SKIPPED: naming(
+    "Un mot trop long pour la grille a été laissé de côté",
+    "A word too long for the grid was left out",
+  ),
+  SMALL_TYPE: naming(
+    "Une partie du texte est imprimée trop petit. Prenez une page plus grande ou une grille plus petite",
+    "Some text prints too small. Use a larger page or a smaller grid",
+  ),
+  CLUES_LISTED: naming(
+    "Les définitions ne tiennent pas dans les cases, et sont sous la grille",
+    "The clues do not fit in the cells, and are under the grid",
+  ),
+  MISSING_CLUE: naming("Un mot n’a pas de définition", "A word has no clue"),
+  FEWER_PER_PAGE: naming(
+    "Une page porte moins de grilles que demandé, pour rester lisible",
+    "A page holds fewer puzzles than were asked for, to stay legible",
+  ),
+};
