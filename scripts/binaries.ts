@@ -1,6 +1,6 @@
 // Builds the prebuilt binaries and stages them in `npm/`. With no argument it builds every one
 // that this machine's tools can; a platform that is named must be built.
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { stage } from "./build/native.js";
 import {
@@ -30,11 +30,6 @@ function targetOf(platform: Platform): string {
   return needsZig(platform) ? target.replace("windows-msvc", "windows-gnu") : target;
 }
 
-/** With its source, the standard library can be built for a target that is not installed. */
-function hasRustSource(): boolean {
-  return existsSync(`${output("rustc --print sysroot", toolchain)}/lib/rustlib/src/rust/library`);
-}
-
 /** napi's build script asks MinGW builds for a library of Node's, of which nothing is used. */
 function emptyNodeLibrary(): string {
   const folder = resolve(TARGET_DIR, "libnode");
@@ -46,8 +41,7 @@ function emptyNodeLibrary(): string {
 /** What this machine lacks to build for `platform`, if anything. */
 function obstacle(platform: Platform): string | undefined {
   const target = targetOf(platform);
-  if (!hasRustTarget(target, toolchain) && !hasRustSource())
-    return `needs \`rustup target add ${target}\``;
+  if (!hasRustTarget(target, toolchain)) return `needs \`rustup target add ${target}\``;
   if (needsZig(platform) && !output("cargo-zigbuild --version")) {
     return "needs `pip install cargo-zigbuild ziglang`";
   }
@@ -69,12 +63,7 @@ function build(platform: Platform): string {
   const command = needsZig(platform) ? "cargo zigbuild" : "cargo build";
   const versioned = platform.endsWith("gnu") ? `${target}.${OLDEST_GLIBC}` : target;
   const flags = `--release --locked --package mots-node --target-dir ${TARGET_DIR}`;
-  const env = { ...toolchain, ...environment(platform) };
-  if (hasRustTarget(target, toolchain)) run(`${command} ${flags} --target ${versioned}`, env);
-  else {
-    const withStd = `${flags} -Zbuild-std=std,panic_unwind`;
-    run(`${command} ${withStd} --target ${versioned}`, { ...env, RUSTC_BOOTSTRAP: "1" });
-  }
+  run(`${command} ${flags} --target ${versioned}`, { ...toolchain, ...environment(platform) });
   stage(`${TARGET_DIR}/${target}/release`, platform);
   const bytes = stagedBytes(platform) ?? 0;
   if (bytes > MAX_BINARY_BYTES) fail(`${platform} is ${bytes} bytes, over ${MAX_BINARY_BYTES}.`);
