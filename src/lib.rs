@@ -10,7 +10,7 @@ mod task;
 use host::{CallingThread, Stop};
 use job::Job;
 use mots_wire::{Packer, Request, Shared};
-use napi::bindgen_prelude::{AsyncTask, External};
+use napi::bindgen_prelude::{AsyncTask, Either, External};
 use napi::{Env, JsString, Result};
 use napi_derive::napi;
 use std::cell::RefCell;
@@ -19,6 +19,8 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 use task::{Answer, Packed, packed};
 
+/// A long request comes in parts of UTF-8, which only need to be copied.
+type Lines<'a> = Either<String, Vec<&'a [u8]>>;
 type SharedList<'a> = Option<Vec<&'a External<Arc<Shared>>>>;
 
 /// Stops a call. napi's own `AbortSignal` cannot stop one that has started.
@@ -46,13 +48,13 @@ macro_rules! async_calls {
         $(#[$doc])*
         #[napi(catch_unwind)]
         pub fn $name(
-            request: String,
+            request: Lines,
             token: Option<&CancelToken>,
             data: Option<&[u8]>,
             shared: SharedList,
         ) -> AsyncTask<Answer> {
             let data = data.unwrap_or_default().to_vec();
-            let job = Job { data, ..job(request, token, shared, f64::INFINITY) };
+            let job = Job { data, ..job(text(request), token, shared, f64::INFINITY) };
             AsyncTask::new(Answer::single(job))
         }
     )*};
@@ -73,7 +75,7 @@ async_calls! {
 /// scheduler's. Requests are stopped `stop_in_ms` from now, or after `ms_each` of their own work.
 #[napi(catch_unwind)]
 pub fn generate_puzzle_batch(
-    requests: String,
+    requests: Lines,
     threads: u32,
     stop_in_ms: f64,
     ms_each: f64,
@@ -81,7 +83,7 @@ pub fn generate_puzzle_batch(
     shared: SharedList,
 ) -> AsyncTask<Answer> {
     let time_each = host::milliseconds(ms_each);
-    let job = Job { time_each, ..job(requests, token, shared, stop_in_ms) };
+    let job = Job { time_each, ..job(text(requests), token, shared, stop_in_ms) };
     AsyncTask::new(Answer::batch(job, threads as usize))
 }
 
@@ -134,6 +136,13 @@ pub fn thread_count() -> u32 {
 fn job(lines: String, token: Option<&CancelToken>, shared: SharedList, stop_in_ms: f64) -> Job {
     let stop = Stop::new(token.map(|token| token.0.clone()), stop_in_ms);
     Job { lines, data: Vec::new(), shared: owned(shared), stop, time_each: Duration::MAX }
+}
+
+fn text(lines: Lines) -> String {
+    match lines {
+        Either::A(text) => text,
+        Either::B(parts) => String::from_utf8(parts.concat()).unwrap_or_default(),
+    }
 }
 
 fn owned(shared: SharedList) -> Vec<Arc<Shared>> {

@@ -84,6 +84,20 @@ test("aborted calls leave no memory behind", () => {
   expect(Number.parseInt(stdout)).toBeLessThan(1e6);
 });
 
+test("a request too long to encode at once gives the same puzzle, whatever the caller does next", async () => {
+  const forbiddenWords = range(9000).map((index) =>
+    `œ"${"kw".repeat(2 + (index % 9))}`.padEnd(200, "-"),
+  );
+  const options = { words: ANIMALS, forbiddenWords: [...forbiddenWords, "ee"], size: 20, seed: 1 };
+  const expected = generatePuzzleSync(options);
+  const small = { id: "small", options: { words: ANIMALS } };
+  const { successes } = await generatePuzzleBatch([small, { id: "long", options }, small]);
+  const alone = generatePuzzle(options);
+  options.forbiddenWords.length = 0;
+  expect([await alone, successes[1].result]).toEqual([expected, expected]);
+  expect(generatePuzzleSync(options)).not.toEqual(expected);
+});
+
 test("timers run during a batch", async () => {
   await expect(
     engine.generateSudokuBatch({ count: 100_000, signal: AbortSignal.timeout(10) }),

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, toNamespacedPath } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Packed } from "./binding.js";
+import type { Lines, Packed } from "./binding.js";
 
 /** Stops the calls that were given it. */
 export type CancelToken = { cancel(): void };
@@ -11,7 +11,7 @@ export type SharedHandle = { readonly external: unique symbol };
 
 /** Answers one request on a libuv thread. */
 export type AsyncCall = (
-  request: string,
+  request: Lines,
   token?: CancelToken,
   data?: Uint8Array,
   shared?: SharedHandle[],
@@ -24,7 +24,7 @@ export type Addon = {
   generateSudoku: AsyncCall;
   callAsync: AsyncCall;
   generatePuzzleBatch(
-    requests: string,
+    requests: Lines,
     threads: number,
     stopInMs: number,
     msEach: number,

@@ -24,6 +24,9 @@ export type BatchLimits = {
   shared?: readonly SharedBytes[] | undefined;
 };
 
+/** One or more requests: as text, or in parts of UTF-8 when they are long. */
+export type Lines = string | Uint8Array[];
+
 /** A reply, alone or with the bytes attached to it. */
 export type Packed = string | [reply: string, bytes: Uint8Array<ArrayBuffer>];
 
@@ -35,11 +38,11 @@ export type Binding = {
   /** Answers one request on the calling thread. */
   callSync(request: string, inputs?: Inputs): Packed;
   /** The same without blocking. Rejects with `signal.reason` as soon as the signal fires. */
-  call(request: string, signal: AbortSignal | undefined, inputs?: Inputs): Promise<Packed>;
+  call(request: Lines, signal: AbortSignal | undefined, inputs?: Inputs): Promise<Packed>;
   /** Answers one request a line, and blocks until all are done. */
   batchSync(lines: string, limits: BatchLimits): string;
   /** The same without blocking. */
-  batch(lines: string, limits: BatchLimits, signal: AbortSignal | undefined): Promise<string>;
+  batch(lines: Lines, limits: BatchLimits, signal: AbortSignal | undefined): Promise<string>;
 };
 
 /** Gives the binding that holds one module's operations. `#sync-engine/NAME` exports one. */

@@ -1,6 +1,7 @@
 import type { Engine, Inputs, SyncEngine } from "./binding.js";
+import { linesOf } from "./long-request.js";
 import { openReply, type Reply } from "./reply.js";
-import { encodeRequest } from "./request.js";
+import { encodeRequest, prepareRequest } from "./request.js";
 
 /** Runs one operation on the calling thread. */
 export function callSync(
@@ -21,9 +22,11 @@ export async function callAsync(
   inputs?: Inputs,
 ): Promise<Reply> {
   signal?.throwIfAborted();
-  const request = encodeRequest(operation, body);
+  const request = prepareRequest(operation, body);
   const binding = engine();
-  if ("name" in binding) return openReply(await binding.call(request, signal, inputs));
+  if ("name" in binding && typeof request === "string")
+    return openReply(await binding.call(request, signal, inputs));
   const kept = { ...inputs, data: inputs?.data?.slice() };
-  return openReply(await (await binding).call(request, signal, kept));
+  const [loaded, lines] = await Promise.all([binding, linesOf(request)]);
+  return openReply(await loaded.call(lines, signal, kept));
 }

@@ -1,11 +1,12 @@
 import { PuzzleGenerationError } from "../errors.js";
 import type { Intake } from "./intake.js";
+import type { LongRequest } from "./long-request.js";
 import { isStopped, Reply } from "./reply.js";
 
 /** How one kind of puzzle crosses the boundary in bulk. */
 export type BatchPlan<Job, Outcome> = {
   /** The request line. A `PuzzleGenerationError` thrown here fails this job alone. */
-  encode(job: Job): string;
+  encode(job: Job): string | LongRequest;
   /** Reads a successful reply. */
   succeed(job: Job, reply: Reply): Outcome;
   /** Records a failure. */
@@ -18,6 +19,8 @@ export type BatchPlan<Job, Outcome> = {
 export type Chunk<Job> = {
   jobs: Job[];
   lines: string;
+  /** A last request, which follows `lines` once it is encoded. */
+  long?: LongRequest;
   /** The jobs that never left JavaScript, by position. */
   refusals: Map<number, PuzzleGenerationError>;
 };
@@ -47,11 +50,14 @@ export class Chunker<Job, Outcome> {
     const chunk: Chunk<Job> = { jobs: [], lines: "", refusals: new Map() };
     const isLate = stopAt !== Infinity && performance.now() >= stopAt;
     const size = isLate ? MAX_CHUNK_JOBS : this.size;
-    while (chunk.jobs.length < size && chunk.lines.length < MAX_CHUNK_UNITS) {
+    while (chunk.jobs.length < size && chunk.lines.length < MAX_CHUNK_UNITS && !chunk.long) {
       const next = intake.take();
       if (!next) break;
       try {
-        chunk.lines += (chunk.lines && "\n") + (isLate ? EXPIRED : this.plan.encode(next.value));
+        const request = isLate ? EXPIRED : this.plan.encode(next.value);
+        chunk.lines += chunk.lines && "\n";
+        if (typeof request === "string") chunk.lines += request;
+        else chunk.long = request;
       } catch (error) {
         if (!(error instanceof PuzzleGenerationError)) throw error;
         chunk.refusals.set(chunk.jobs.length, error);

@@ -33,7 +33,8 @@ export function nativeBinding(addon: Addon): Binding {
     callSync: (request, inputs) =>
       addon.callSync(request, inputs?.data, inputs?.shared?.map(handleOf)),
     call(request, signal, inputs) {
-      const call = namedCalls.find(([start]) => request.startsWith(start))?.[1] ?? addon.callAsync;
+      const line = typeof request === "string" ? request : new TextDecoder().decode(request[0]);
+      const call = namedCalls.find(([start]) => line.startsWith(start))?.[1] ?? addon.callAsync;
       const shared = inputs?.shared?.map(handleOf);
       return cancellable(signal, (token) => call(request, token, inputs?.data, shared));
     },

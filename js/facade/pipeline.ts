@@ -1,7 +1,7 @@
 // Batches and streams of every kind. While one chunk is unpacked here, the next is generated.
 import type { PuzzleGenerationError } from "../errors.js";
 import { onAbort } from "./abort.js";
-import type { BatchLimits, Binding, Engine, SharedBytes, SyncEngine } from "./binding.js";
+import type { BatchLimits, Binding, Engine, Lines, SharedBytes, SyncEngine } from "./binding.js";
 import { Chunker, keepEngineFault, type BatchPlan, type Chunk } from "./chunk.js";
 import type { Intake } from "./intake.js";
 
@@ -57,11 +57,14 @@ export async function* runChunks<Job, Outcome>(
     wake?.();
   });
 
+  const send = (lines: Lines): Promise<string> => binding.batch(lines, limits, work.signal);
+
   function sendChunks(): void {
     while (pending.length < maxPending) {
       const chunk = chunker.pack(intake, limits.stopAt);
       if (!chunk) return;
-      const packed = binding.batch(chunk.lines, limits, work.signal).catch(keepEngineFault);
+      const sent = chunk.long ? chunk.long.encode(chunk.lines).then(send) : send(chunk.lines);
+      const packed = sent.catch(keepEngineFault);
       // A chunk is never awaited if the loop is left first.
       packed.catch(() => {});
       pending.push({ chunk, packed });
@@ -110,7 +113,7 @@ export function* runChunksSync<Job, Outcome>(
     options.signal?.throwIfAborted();
     let packed: string | PuzzleGenerationError;
     try {
-      packed = binding.batchSync(chunk.lines, limits);
+      packed = binding.batchSync(chunk.lines + (chunk.long?.toString() ?? ""), limits);
     } catch (error) {
       packed = keepEngineFault(error);
     }

@@ -1,6 +1,7 @@
 import { PuzzleGenerationError } from "../errors.js";
 import { MAX_REQUEST_BYTES } from "../generated/common.js";
 import { describe, isRecord, overLimit } from "../options.js";
+import { LongRequest } from "./long-request.js";
 
 export { MAX_REQUEST_BYTES };
 
@@ -8,6 +9,7 @@ export { MAX_REQUEST_BYTES };
 export const ENDLESS: number = 2 ** 32 - 1;
 
 const MAX_DEPTH = 16;
+const LONGEST_AT_ONCE = 2 ** 20;
 
 /** A value that JSON would change or drop. Its path is filled in on the way up. */
 class Unsendable {
@@ -24,19 +26,36 @@ class Unsendable {
  * are refused here, by name. Rust checks everything else.
  */
 export function encodeRequest(operation: string, given: unknown): string {
-  const isEndless = (given as { timeBudgetMs?: unknown } | null)?.timeBudgetMs === Infinity;
-  const body = isEndless ? { ...(given as object), timeBudgetMs: ENDLESS } : given;
+  const body = withFiniteBudget(given);
   check(body, false);
+  return lineOf(operation, body);
+}
+
+/** The same for an async call, which encodes a long request later, a little at a time. */
+export function prepareRequest(operation: string, given: unknown): string | LongRequest {
+  const body = withFiniteBudget(given);
+  if (check(body, false) <= LONGEST_AT_ONCE) return lineOf(operation, body);
+  check(body, true);
+  return new LongRequest(operation, body);
+}
+
+function withFiniteBudget(given: unknown): unknown {
+  const isEndless = (given as { timeBudgetMs?: unknown } | null)?.timeBudgetMs === Infinity;
+  return isEndless ? { ...(given as object), timeBudgetMs: ENDLESS } : given;
+}
+
+function lineOf(operation: string, body: unknown): string {
   const json = JSON.stringify(body ?? null);
   // JSON escapes only the surrogates that stand alone, which no Rust string can hold.
   if (json.includes("\\ud")) check(body, true);
   return `${operation} ${json}`;
 }
 
-function check(body: unknown, checksText: boolean): void {
+/** The estimated size of a body that can be sent. */
+function check(body: unknown, checksText: boolean): number {
   const size = estimateSize(body, 0, checksText);
   if (typeof size === "number") {
-    if (size <= MAX_REQUEST_BYTES) return;
+    if (size <= MAX_REQUEST_BYTES) return size;
     throw overLimit("The request", size, MAX_REQUEST_BYTES, "bytes or more");
   }
   const field = size.path.replace(/^\./, "") || "options";
@@ -49,7 +68,7 @@ function check(body: unknown, checksText: boolean): void {
 /** A lower bound on the length of `value` as JSON. It stops counting once past the limit. */
 function estimateSize(value: unknown, depth: number, checksText: boolean): number | Unsendable {
   if (typeof value === "string") {
-    return checksText && /\p{Surrogate}/u.test(value) ? new Unsendable(value) : value.length + 2;
+    return checksText && hasLoneSurrogate(value) ? new Unsendable(value) : value.length + 2;
   }
   if (value == null || typeof value === "boolean" || Number.isFinite(value)) return 1;
   if (depth === MAX_DEPTH) return new Unsendable(value);
@@ -76,4 +95,8 @@ function estimateSize(value: unknown, depth: number, checksText: boolean): numbe
 function prefixPath(step: string, found: Unsendable): Unsendable {
   found.path = step + found.path;
   return found;
+}
+
+function hasLoneSurrogate(text: string): boolean {
+  return /[\ud800-\udfff]/.test(text) && /\p{Surrogate}/u.test(text);
 }

@@ -1,7 +1,7 @@
 import { inflateSync } from "fflate/browser";
 import { PuzzleGenerationError } from "../errors.js";
 import { doNothing } from "./abort.js";
-import type { BatchLimits, Binding, Inputs, Packed } from "./binding.js";
+import type { BatchLimits, Binding, Inputs, Lines, Packed } from "./binding.js";
 import { yieldToEventLoop } from "./event-loop.js";
 import { Instance } from "./wasm-instance.js";
 
@@ -36,10 +36,10 @@ export function wasmBinding(encoded: string): Binding {
     callSync,
     call(request, signal, inputs) {
       const kept = inputs?.data ? { ...inputs, data: inputs.data.slice() } : inputs;
-      return inTurn(signal, () => callSync(request, kept));
+      return inTurn(signal, () => callSync(textOf(request), kept));
     },
     batchSync,
-    batch: (lines, limits, signal) => inTurn(signal, () => batchSync(lines, limits)),
+    batch: (lines, limits, signal) => inTurn(signal, () => batchSync(textOf(lines), limits)),
   };
 }
 
@@ -53,6 +53,12 @@ function inTurn<T>(signal: AbortSignal | undefined, work: () => T): Promise<T> {
   });
   queue = result.then(doNothing, doNothing);
   return result;
+}
+
+function textOf(lines: Lines): string {
+  return typeof lines === "string"
+    ? lines
+    : lines.map((part) => new TextDecoder().decode(part)).join("");
 }
 
 function compile(encoded: string): WebAssembly.Module {
