@@ -1,8 +1,10 @@
 // Runs each area's calls on both builds, and counts what changed by its cause.
 import { inspect } from "node:util";
 import { printTable } from "../../bench/support/report.js";
+import { isRecord } from "../../js/options.js";
 import type { Builds } from "./builds.js";
 import { outcomeOf, type Call, type CallMaker, type Outcome } from "./call.js";
+import { COMMAND_CALLS } from "./calls/command.js";
 import { COMPAT_CALLS, PLAY_CALLS } from "./calls/compat.js";
 import { PRINT_CALLS } from "./calls/print.js";
 import { READER_CALLS } from "./calls/readers.js";
@@ -26,7 +28,8 @@ const CALLS: Record<string, { share: number; makers: CallMaker[] }> = {
   play: { share: 0.04, makers: PLAY_CALLS },
   sudoku: { share: 0.11, makers: SUDOKU_CALLS },
   readers: { share: 0.1, makers: READER_CALLS },
-  print: { share: 0.01, makers: PRINT_CALLS },
+  print: { share: 0.008, makers: PRINT_CALLS },
+  runs: { share: 0.002, makers: COMMAND_CALLS },
 };
 const SURFACES = { exports: missingExports, command: missingFlags };
 
@@ -43,16 +46,21 @@ function show(value: unknown): string {
   return inspect(value, options).slice(0, 2000);
 }
 
+/** A call fails by throwing, and the command by its exit status. */
+function hasFailed(outcome: Outcome): boolean {
+  return "error" in outcome || (isRecord(outcome.value) && Boolean(outcome.value.status));
+}
+
 /** What became of a call, and for an unexplained difference, its description. */
 function judge(call: Call, before: Outcome, after: Outcome, builds: Builds): [string, string?] {
-  if ("error" in before && "value" in after) return ["failed, and now succeeds"];
+  if (hasFailed(before) && !hasFailed(after)) return ["failed, and now succeeds"];
   const causes = new Set<string>();
   const difference = firstDifference(before, after, (old, fresh) => {
     const cause = causeOf(old, fresh, { ...builds, call, whole: before });
     if (cause) causes.add(cause);
     return cause !== undefined;
   });
-  if (!difference) return [[...causes].sort().join(", ") || ("error" in after ? SAME_ERROR : SAME)];
+  if (!difference) return [[...causes].sort().join(", ") || (hasFailed(after) ? SAME_ERROR : SAME)];
   if (call.fault && agree(call.fault.expected, after) && !agree(call.fault.expected, before)) {
     return [call.fault.cause];
   }
