@@ -152,15 +152,16 @@ describe.skipIf(LACKS_PDF_TOOLS)("a book", () => {
     [4, 3],
     [6, 2],
   ])(
-    "with %i sudoku a page has %i pages of them, and one of solutions",
+    "with %i sudoku a page has %i pages of them, one of solutions, and an even count",
     async (sudokuPerPage, count) => {
       const { pages } = readPdf(await renderBook(sudokus, { sudokuPerPage }));
       expect(pages.map(({ text }) => text.split(" ")[0])).toEqual([
         ...range(count).fill("Sudoku"),
         "Solutions",
+        ...range((count + 1) % 2).fill(""),
       ]);
       for (const { solution } of sudokus)
-        expect(unspaced(pages.at(-1))).toContain(solution.flat().join(""));
+        expect(unspaced(pages[count])).toContain(solution.flat().join(""));
     },
   );
 

@@ -1,3 +1,92 @@
 // Generated from crates/typescript/src/print.rs by `npm run generate`. Do not edit.
 
-export {};
+import type { Language } from "./common.js";
+
+/** A sheet size. `6x9` and `8x10` are in inches. */
+export type PaperName = "a4" | "letter" | "6x9" | "a5" | "8x10";
+
+/** The case of a grid's letters. */
+export type LetterCase = "upper" | "lower";
+
+/** What is printed under a grid. */
+export type ListContent = "words" | "clues" | "none";
+
+/** How a document looks. Each function reads the options that concern it. */
+export type PageOptions = {
+  /** The heading, in place of each puzzle's own. `""` leaves it out. In a book, it makes a title page. */
+  title?: string | undefined;
+  /** `a4` by default. */
+  paper?: PaperName | undefined;
+  /** The language of the labels, in place of each puzzle's own. */
+  language?: Language | undefined;
+  /** Type of 16 pt or more everywhere, larger cells and heavier lines. */
+  largePrint?: boolean | undefined;
+  /** `false` leaves the filler letters out of the answer key. */
+  showFiller?: boolean | undefined;
+  /** Lists the words in capitals. */
+  uppercase?: boolean | undefined;
+  /** `lower` prints grids in lower case, and a word search's list in the same size of type. */
+  letterCase?: LetterCase | undefined;
+  /** What is printed under the grid: by default a word search's words, and a crossword's clues. */
+  list?: ListContent | undefined;
+  /** A line of text at the foot of each page. */
+  footer?: string | undefined;
+  /** An address to print as a QR code, for the puzzles that have no `url` of their own. */
+  url?: string | undefined;
+  /** `false` leaves out the line for a name and a date. */
+  nameLine?: boolean | undefined;
+  /** Draws the answer key, and not the puzzle. */
+  solution?: boolean | undefined;
+  /** Each key follows its puzzle by default. `"end"` puts them all last, and `false` leaves them out. */
+  answerKey?: boolean | "end" | undefined;
+  /** 2 puts two worksheets side by side on a sheet, with a cutting line. */
+  perPage?: 1 | 2 | undefined;
+  /** 2 by default. A page takes fewer where their cells would be too small to write in. */
+  sudokuPerPage?: 1 | 2 | 4 | 6 | undefined;
+  /** As many as can be read by default. A page takes fewer where their type would be too small. */
+  solutionsPerPage?: 1 | 2 | 4 | 6 | 9 | 12 | undefined;
+  /** The margin on the side of the spine, from 15 to 40. By default, the others plus 6.35. */
+  insideMarginMm?: number | undefined;
+  /** For the title page and the document's properties. */
+  author?: string | undefined;
+  /** The notice on the back of the title page, such as `© 2027 Éditions du Préau`. */
+  copyright?: string | undefined;
+  /** Printed under the copyright notice. */
+  isbn?: string | undefined;
+  /** Adds a table of contents. */
+  contents?: boolean | undefined;
+};
+
+/** The kind of warning. */
+export type PrintWarningCode = "SMALL_TYPE" | "CLUES_LISTED" | "MISSING_CLUE" | "FEWER_PER_PAGE";
+
+/** Something that the pages could not give, and what would. */
+export type PrintWarning = {
+  /** The kind of warning. */
+  code: PrintWarningCode;
+  /** In English. */
+  message: string;
+  /** The pages that it concerns, from 1. */
+  pages: Array<number>;
+};
+
+/** Every sheet size. */
+export const PAPERS: readonly PaperName[] = ["a5","6x9","8x10","letter","a4"];
+
+/** For each kind of puzzle, the fields that it is known by and those that its page shows. */
+export const PRINTED_KINDS: readonly { knownBy: string[]; fields: [field: string, member?: string][] }[] = [{"knownBy":["wordList","gridData"],"fields":[["grid"],["gridData"],["wordList"],["solutionData","mysteryWord"],["solutionData","mysteryClue"],["difficulty"],["title"],["language"],["largePrint"],["url"]]},{"knownBy":["across"],"fields":[["kind"],["rows"],["across"],["down"],["givens"],["tier"],["title"],["language"],["largePrint"],["url"]]},{"knownBy":["part2Order"],"fields":[["pairs"],["part2Order"],["tier"],["title"],["language"],["largePrint"],["url"]]},{"knownBy":["grid"],"fields":[["grid"],["solution"],["difficulty"],["variant"],["regions"],["cages"],["thermos"],["title"],["language"],["largePrint"],["url"]]}];
+
+/** The most puzzles in a document. */
+export const MAX_PUZZLES: number = 10000;
+
+/** The most JSON in them. */
+export const MAX_PUZZLES_BYTES: number = 67108864;
+
+/** The largest font file. */
+export const MAX_FONT_BYTES: number = 11000000;
+
+/** The largest logo file. */
+export const MAX_LOGO_BYTES: number = 5000000;
+
+/** How long a document may take. */
+export const DEFAULT_TIME_BUDGET_MS: number = 60000;

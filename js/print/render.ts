@@ -2,55 +2,38 @@ import { engine } from "#engine/print";
 import { optionalSignal } from "../facade/abort.js";
 import { callAsync } from "../facade/call.js";
 import type { Reply } from "../facade/reply.js";
-import { checkOptions, mustBe, overLimit } from "../options.js";
-import { entryOf } from "./entry.js";
-import { BOLD_BASE64, REGULAR_BASE64 } from "./font-bytes.js";
-import { encodeFont } from "./font.js";
+import type { PrintWarning } from "../generated/print.js";
+import { checkOptions, mustBe } from "../options.js";
+import { filesOf } from "./files.js";
+import { BOOK_OPTIONS, PDF_OPTIONS, SVG_OPTIONS } from "./option-names.js";
+import { encodePuzzles } from "./puzzles.js";
 import type { BookOptions, PdfOptions, Printable, PrintOptions, SvgOptions } from "./types.js";
 
-/** As in crates/print-wire. Checked here too, so that a refusal does not wait for the encoding. */
-const MAX_PUZZLES = 10_000;
-
-// oxfmt-ignore
-const PRINT_OPTIONS = [
-  "title", "paper", "language", "largePrint", "showFiller", "uppercase", "font", "boldFont",
-  "timeBudgetMs", "signal",
-] as const;
-
-async function print(operation: string, puzzles: unknown, options: PrintOptions): Promise<Reply> {
-  const { title, language, largePrint, paper, font, boldFont, signal: given, ...rest } = options;
-  const signal = optionalSignal(given);
+async function print(operation: string, puzzles: unknown, given: PrintOptions): Promise<Reply> {
+  const { font, boldFont, logo, onWarning, timeBudgetMs, signal: givenSignal, ...options } = given;
+  const signal = optionalSignal(givenSignal);
   signal?.throwIfAborted();
-  if (boldFont != null && font == null) throw mustBe("font", "given with boldFont", font);
-  if (Array.isArray(puzzles) && puzzles.length > MAX_PUZZLES)
-    throw overLimit("puzzles", puzzles.length, MAX_PUZZLES, "entries");
-  const overrides = { title: operation === "print.book" ? undefined : title, language, largePrint };
+  if (onWarning != null && typeof onWarning !== "function")
+    throw mustBe("onWarning", "a function", onWarning);
+  const files = filesOf({ font, boldFont, logo });
+  const paper = typeof options.paper === "string" ? options.paper.toLowerCase() : options.paper;
+  const { data, count } = await encodePuzzles(puzzles, signal);
   const request = {
-    ...rest,
-    title,
-    paper: typeof paper === "string" ? paper.toLowerCase() : paper,
-    puzzles: Array.isArray(puzzles)
-      ? Array.from(puzzles, (puzzle, index) => entryOf(puzzle, `puzzles[${index}]`, overrides))
-      : [entryOf(puzzles, "puzzle", overrides)],
-    font: encodeFont("font", font),
-    boldFont: encodeFont("boldFont", boldFont),
-    regular: REGULAR_BASE64,
-    bold: BOLD_BASE64,
+    options: { ...options, paper },
+    count,
+    files: Object.keys(files),
+    timeBudgetMs,
   };
-  return callAsync(engine, operation, request, signal);
-}
-
-function unpackBytes(reply: Reply): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(reply.number());
-  for (let at = 0; at < bytes.length; at++) bytes[at] = reply.unit();
-  return bytes;
+  const inputs = { data, shared: Object.values(files) };
+  const reply = await callAsync(engine, operation, request, signal, inputs);
+  for (const warning of reply.json<PrintWarning[]>()) onWarning?.(warning);
+  return reply;
 }
 
 /** One page as SVG, with its font embedded, and a title and description for screen readers. */
 export async function renderSvg(puzzle: Printable, options?: SvgOptions): Promise<string> {
   if (Array.isArray(puzzle)) throw mustBe("puzzle", "one puzzle, since an SVG is one page", puzzle);
-  const checked = checkOptions(options, [...PRINT_OPTIONS, "nameLine", "solution"]);
-  return (await print("print.svg", puzzle, checked)).text();
+  return (await print("print.svg", puzzle, checkOptions(options, SVG_OPTIONS))).text();
 }
 
 /**
@@ -61,8 +44,7 @@ export async function renderPdf(
   puzzles: Printable | readonly Printable[],
   options?: PdfOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const checked = checkOptions(options, [...PRINT_OPTIONS, "nameLine", "answerKey"]);
-  return unpackBytes(await print("print.pdf", puzzles, checked));
+  return (await print("print.pdf", puzzles, checkOptions(options, PDF_OPTIONS))).bytes();
 }
 
 /** A book: numbered puzzles on numbered pages, an inside margin, and compact solutions at the back. */
@@ -70,6 +52,5 @@ export async function renderBook(
   puzzles: readonly Printable[],
   options?: BookOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const checked = checkOptions(options, [...PRINT_OPTIONS, "sudokuPerPage", "insideMarginMm"]);
-  return unpackBytes(await print("print.book", puzzles, checked));
+  return (await print("print.book", puzzles, checkOptions(options, BOOK_OPTIONS))).bytes();
 }

@@ -1,4 +1,5 @@
 import type { CallOptions } from "../facade/abort.js";
+import type { PageOptions, PaperName, PrintWarning } from "../generated/print.js";
 import type { LanguageTag, PuzzleResult, StoredPuzzle } from "../wordsearch/types.js";
 
 /** A sudoku to print. Without a `solution`, the grid must have exactly one. */
@@ -8,62 +9,65 @@ export type PrintableSudoku = {
   difficulty?: string | undefined;
 };
 
-/** A fresh word search, a stored row or a sudoku. Its own title, language and large print are used. */
+/** A puzzle of any kind, fresh or stored, with what its own page should say. */
 export type Printable = (
   | Pick<PuzzleResult, "grid" | "wordList" | "solutionData">
   | StoredPuzzle
   | PrintableSudoku
+  | { kind: string }
 ) & {
   title?: string | null | undefined;
   language?: string | null | undefined;
   largePrint?: boolean | null | undefined;
+  /** The page shows a level that it knows: `moyen`, `hard`, or a record with such a `slug`. */
+  difficulty?: unknown;
+  /** An `https://` or `http://` address, which the page gives as a QR code. */
+  url?: unknown;
 };
 
 /** A sheet size. Case does not matter. */
-export type Paper = "a4" | "letter" | "6x9" | "A4" | "Letter";
+export type Paper = PaperName | Capitalize<PaperName>;
+
+/** The bytes of a file. They are read once, and kept for as long as this object lives. */
+type FileBytes = Uint8Array | ArrayBuffer | undefined;
 
 /** How pages look. */
-export type PrintOptions = CallOptions & {
-  /** The heading, in place of each puzzle's own. `""` leaves it out. */
-  title?: string | undefined;
-  /** `a4` by default. `6x9` is in inches. */
-  paper?: Paper | undefined;
-  /** The language of the labels, in place of each puzzle's own. */
-  language?: LanguageTag | undefined;
-  /** Cells 1.4 times larger, or as large as the page allows, and heavier type. */
-  largePrint?: boolean | undefined;
-  /** `false` leaves the filler letters out of the answer key. */
-  showFiller?: boolean | undefined;
-  /** Lists the words in capitals. */
-  uppercase?: boolean | undefined;
-  /** A TTF or OTF file, for other scripts. Atkinson Hyperlegible serves what it lacks. */
-  font?: Uint8Array | ArrayBuffer | undefined;
-  /** The bold weight of `font`. Without it, the regular one is thickened. */
-  boldFont?: Uint8Array | ArrayBuffer | undefined;
-  /** How long the work may take, 60,000 ms by default. */
-  timeBudgetMs?: number | undefined;
-};
+export type PrintOptions = CallOptions &
+  Pick<
+    PageOptions,
+    "title" | "largePrint" | "showFiller" | "uppercase" | "letterCase" | "list" | "footer" | "url"
+  > & {
+    /** `a4` by default. `6x9` and `8x10` are in inches. */
+    paper?: Paper | undefined;
+    /** The language of the labels, in place of each puzzle's own. */
+    language?: LanguageTag | undefined;
+    /** A PNG or JPEG file, for the foot of each worksheet or the title page of a book. */
+    logo?: FileBytes;
+    /** A TTF or OTF file, for other scripts. Atkinson Hyperlegible serves what it lacks. */
+    font?: FileBytes;
+    /** The bold weight of `font`. Without it, the regular one is thickened. */
+    boldFont?: FileBytes;
+    /** Told what the pages could not give, such as type of the right size, and what would fit. */
+    onWarning?: ((warning: PrintWarning) => unknown) | undefined;
+    /** How long the work may take, 60,000 ms by default. */
+    timeBudgetMs?: number | undefined;
+  };
 
 /** The options of `renderSvg`. */
-export type SvgOptions = PrintOptions & {
-  /** `false` leaves out the line for a name and a date. */
-  nameLine?: boolean | undefined;
-  /** Draws the answer key, and not the puzzle. */
-  solution?: boolean | undefined;
-};
+export type SvgOptions = PrintOptions & Pick<PageOptions, "nameLine" | "solution">;
 
 /** The options of `renderPdf`. */
-export type PdfOptions = PrintOptions & {
-  /** `false` leaves out the line for a name and a date. */
-  nameLine?: boolean | undefined;
-  /** Each key follows its puzzle by default. `"end"` puts them all last, and `false` leaves them out. */
-  answerKey?: boolean | "end" | undefined;
-};
+export type PdfOptions = PrintOptions & Pick<PageOptions, "nameLine" | "answerKey" | "perPage">;
 
 /** The options of `renderBook`. Its `title` makes a title page, and puzzles keep their own. */
-export type BookOptions = PrintOptions & {
-  /** 2 by default. A page takes fewer where their cells would be too small to write in. */
-  sudokuPerPage?: 1 | 2 | 4 | 6 | undefined;
-  /** The margin on the side of the spine, from 15 to 40. By default, the others plus 6.35. */
-  insideMarginMm?: number | undefined;
-};
+export type BookOptions = PrintOptions &
+  Pick<
+    PageOptions,
+    | "sudokuPerPage"
+    | "solutionsPerPage"
+    | "insideMarginMm"
+    | "author"
+    | "copyright"
+    | "isbn"
+    | "contents"
+  >;

@@ -1,98 +1,67 @@
-//! The print operations. Fonts come in base 64, and a PDF goes back as one unit a byte.
+//! The print operations. Fonts and logos come as shared bytes, so a waiting call holds no copy of
+//! them. The reply is the warnings, then an SVG as text or a PDF as attached bytes.
 
-mod entry;
+mod puzzles;
 
-use base64::{Engine, engine::general_purpose::STANDARD};
-use mots_engine::{Error, Result};
-use mots_print::{Book, Family, Fonts, KeyPlace, Paper, Side, Style};
-use mots_wire::{Call, Field, Fields, Json, Module, Packer, unknown_operation};
+pub use puzzles::{JsonPuzzle, MAX_PUZZLES_BYTES};
+
+use mots_engine::{Budget, Error, Result};
+use mots_print::{Document, Family, Fonts, Logo, Options, Printed};
+use mots_wire::{Call, Field, Fields, Json, Module, Packer, Shared};
 use std::time::Duration;
 
-/// The most puzzles in one document.
-const MAX_PUZZLES: usize = 10_000;
-const DEFAULT_TIME_BUDGET: Duration = Duration::from_secs(60);
-const POINTS_PER_MM: f32 = 72.0 / 25.4;
-
-#[rustfmt::skip]
-const NAMES: &[&str] = &[
-    "puzzles", "regular", "bold", "font", "boldFont", "title", "paper", "nameLine", "showFiller",
-    "uppercase", "solution", "answerKey", "sudokuPerPage", "insideMarginMm", "timeBudgetMs",
-];
+/// How long a document may take, unless the caller says.
+pub const DEFAULT_TIME_BUDGET: Duration = Duration::from_secs(60);
 
 /// Everything that prints.
 pub const PRINT: Module = Module {
     name: "print",
     operations: &[
-        ("svg", |request, call, out| dispatch("print.svg", request, call, out)),
-        ("pdf", |request, call, out| dispatch("print.pdf", request, call, out)),
-        ("book", |request, call, out| dispatch("print.book", request, call, out)),
+        ("svg", |request, call, out| {
+            let svg = print(request, call, out, |document, budget| document.svg(budget))?;
+            out.text(&svg);
+            Ok(())
+        }),
+        ("pdf", |request, call, out| {
+            let pdf = print(request, call, out, |document, budget| document.worksheets(budget))?;
+            out.attach(pdf);
+            Ok(())
+        }),
+        ("book", |request, call, out| {
+            let pdf = print(request, call, out, |document, budget| document.book(budget))?;
+            out.attach(pdf);
+            Ok(())
+        }),
     ],
 };
 
-fn dispatch(operation: &str, request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    let fields = Fields::of(request, NAMES)?;
-    let flag = |name, usual| Ok::<_, Error>(fields.read(name, Field::flag)?.unwrap_or(usual));
-    let style = Style {
-        paper: fields
-            .read("paper", |field| field.choice(&Paper::ALL, Paper::name))?
-            .unwrap_or(Paper::A4),
-        name_line: flag("nameLine", true)?,
-        key_filler: flag("showFiller", true)?,
-        uppercase: flag("uppercase", false)?,
+/// Makes a file, and packs its warnings. `files` names each of the call's shared blobs.
+fn print<File>(
+    request: &Json,
+    call: &Call,
+    out: &mut Packer,
+    make: fn(Document, &mut Budget) -> Result<Printed<File>>,
+) -> Result<File> {
+    let fields = Fields::of(request, &["options", "count", "files", "timeBudgetMs"])?;
+    let options: Options = fields.require("options")?.parse()?;
+    options.check()?;
+    let names: Vec<&str> = fields.require("files")?.parse()?;
+    let file = |name| call.shared(names.iter().position(|&sent| sent == name)?);
+    let family = |regular, bold| {
+        Some(Family { regular: file(regular)?.bytes(), bold: file(bold).map(Shared::bytes) })
     };
-    let (regular, bold) = (font(fields.require("regular")?)?, font(fields.require("bold")?)?);
-    let (custom, custom_bold) = (fields.read("font", font)?, fields.read("boldFont", font)?);
+    let built_in = family("regular", "bold");
     let fonts = Fonts {
-        built_in: Family { regular: &regular, bold: Some(&bold) },
-        custom: custom.as_deref().map(|regular| Family { regular, bold: custom_bold.as_deref() }),
+        built_in: built_in.ok_or_else(|| Error::invalid_option("regular", "is required."))?,
+        custom: family("font", "boldFont"),
     };
+    let count = fields.require("count")?.parse()?;
     let allowed = fields.read("timeBudgetMs", Field::milliseconds)?.unwrap_or(DEFAULT_TIME_BUDGET);
-    call.within(allowed, |budget| {
-        let entries = entry::read_all(fields.require("puzzles")?.items(MAX_PUZZLES)?, budget)?;
-        let pdf = match operation {
-            "print.svg" => {
-                let side = if flag("solution", false)? { Side::Key } else { Side::Puzzle };
-                out.text(&mots_print::worksheet_svg(&entries[0], side, style, fonts)?);
-                return Ok(());
-            }
-            "print.pdf" => {
-                let keys = fields.read("answerKey", key_place)?.unwrap_or(KeyPlace::Next);
-                mots_print::worksheets_pdf(&entries, keys, style, fonts, budget)?
-            }
-            "print.book" => mots_print::book_pdf(&entries, &book(fields)?, style, fonts, budget)?,
-            _ => return Err(unknown_operation(operation)),
-        };
-        out.number(pdf.len());
-        out.raw(pdf.into_iter().map(u16::from));
-        Ok(())
-    })
-}
-
-fn font(field: Field) -> Result<Vec<u8>> {
-    STANDARD.decode(field.text()?).map_err(|_| field.must_be("a font's bytes"))
-}
-
-fn key_place(field: Field) -> Result<KeyPlace> {
-    match field.json {
-        Json::Bool(true) => Ok(KeyPlace::Next),
-        Json::Bool(false) => Ok(KeyPlace::Nowhere),
-        Json::Text(text) if text == "end" => Ok(KeyPlace::End),
-        _ => Err(field.must_be("true, false or \"end\"")),
-    }
-}
-
-fn book(fields: Fields<'_>) -> Result<Book<'_>> {
-    let per_page = |field: Field| match field.json.as_integer() {
-        Some(count @ (1 | 2 | 4 | 6)) => Ok(count as usize),
-        _ => Err(field.must_be("1, 2, 4 or 6")),
-    };
-    let margin = |field: Field| match *field.json {
-        Json::Number(mm) if (15.0..=40.0).contains(&mm) => Ok(mm as f32 * POINTS_PER_MM),
-        _ => Err(field.must_be("from 15 to 40")),
-    };
-    Ok(Book {
-        title: fields.read("title", Field::word)?.filter(|title| !title.trim().is_empty()),
-        sudoku_per_page: fields.read("sudokuPerPage", per_page)?.unwrap_or(2),
-        inside_margin: fields.read("insideMarginMm", margin)?,
-    })
+    let (made, warnings) = call.within(allowed, |budget| {
+        let logo = file("logo").map(|file| file.prepared(|bytes| Logo::read(bytes, budget)));
+        let (logo, entries) = (logo.transpose()?, &puzzles::read(call.data(), count, budget)?);
+        make(Document { entries, options: &options, fonts, logo: logo.as_deref() }, budget)
+    })?;
+    out.json(&warnings);
+    Ok(made)
 }

@@ -1,32 +1,46 @@
-//! A laid-out page: text and strokes, in points from the top left corner. Nothing is filled or
-//! coloured, so a page survives a black-and-white copier and costs little ink.
+//! A laid-out page: text and paths, in points from the top left corner. Only a logo has colour, so
+//! a page survives a black-and-white copier.
 
+use crate::geometry::{Area, Path, Point};
 use crate::text::Run;
+use crate::warning::WarningCode;
 use std::rc::Rc;
 
 /// A shade, from 0 for black to 1 for white.
 pub type Gray = f32;
 
 pub const BLACK: Gray = 0.0;
-
-pub type Point = (f32, f32);
+pub const WHITE: Gray = 1.0;
 
 pub struct Page {
     pub width: f32,
     pub height: f32,
-    /// Drawn first.
-    pub strokes: Vec<Stroke>,
+    /// Drawn first, each over those before it.
+    pub marks: Vec<Mark>,
     /// In reading order.
     pub texts: Vec<Text>,
+    /// Where the document's logo goes.
+    pub logos: Vec<Area>,
     /// The name of the section that starts here.
     pub bookmark: Option<String>,
+    /// What had to be drawn otherwise than asked.
+    pub warnings: Vec<WarningCode>,
 }
 
-/// A path drawn with round ends and joins.
-pub struct Stroke {
+/// A path that is filled, outlined or both.
+pub struct Mark {
     pub path: Path,
+    pub fill: Option<Gray>,
+    pub line: Option<Line>,
+}
+
+/// An outline, with round ends and joins.
+#[derive(Clone, Copy)]
+pub struct Line {
     pub width: f32,
     pub gray: Gray,
+    /// The length of each dash and of each gap.
+    pub dash: Option<f32>,
 }
 
 /// One line of text. `at` is on its baseline, at the place that `align` names.
@@ -45,31 +59,42 @@ pub enum Align {
     Right,
 }
 
-#[derive(Clone, Copy)]
-pub enum Segment {
-    Move(Point),
-    Line(Point),
-    Curve(Point, Point, Point),
-    Close,
-}
-
-#[derive(Default)]
-pub struct Path(pub Vec<Segment>);
-
 impl Page {
     pub fn new((width, height): Point) -> Self {
-        Self { width, height, strokes: Vec::new(), texts: Vec::new(), bookmark: None }
-    }
-
-    pub fn stroke(&mut self, path: Path, width: f32, gray: Gray) {
-        if !path.0.is_empty() {
-            self.strokes.push(Stroke { path, width, gray });
+        Self {
+            width,
+            height,
+            marks: Vec::new(),
+            texts: Vec::new(),
+            logos: Vec::new(),
+            bookmark: None,
+            warnings: Vec::new(),
         }
     }
 
-    /// Adds black text.
-    pub fn write(&mut self, run: Rc<Run>, at: Point, align: Align, size: f32) {
-        self.texts.push(Text { run, at, align, size, gray: BLACK });
+    /// The size of the smallest type, which is infinite on a blank page.
+    pub fn smallest_type(&self) -> f32 {
+        let shown = self.texts.iter().filter(|text| !text.run.glyphs.is_empty());
+        shown.map(|text| rounded(text.size)).fold(f32::INFINITY, f32::min)
+    }
+
+    /// Widens the page, and puts `other` on its right.
+    pub fn extend_with(&mut self, other: Self) {
+        let shift = self.width;
+        self.width += other.width;
+        for mut mark in other.marks {
+            mark.path.shift_right(shift);
+            self.marks.push(mark);
+        }
+        let texts = other.texts.into_iter();
+        self.texts.extend(texts.map(|text| Text { at: (text.at.0 + shift, text.at.1), ..text }));
+        self.logos.extend(other.logos.iter().map(|area| Area { left: area.left + shift, ..*area }));
+    }
+}
+
+impl Line {
+    pub fn solid(width: f32, gray: Gray) -> Self {
+        Self { width, gray, dash: None }
     }
 }
 
@@ -84,42 +109,6 @@ impl Text {
             Align::Center => self.at.0 - self.width() / 2.0,
             Align::Right => self.at.0 - self.width(),
         }
-    }
-}
-
-impl Path {
-    pub fn line(&mut self, from: Point, to: Point) {
-        self.0.extend([Segment::Move(from), Segment::Line(to)]);
-    }
-
-    pub fn square(&mut self, (x, y): Point, side: f32) {
-        let corners = [(x + side, y), (x + side, y + side), (x, y + side)];
-        self.0.push(Segment::Move((x, y)));
-        self.0.extend(corners.map(Segment::Line));
-        self.0.push(Segment::Close);
-    }
-
-    /// The outline of all that lies within `radius` of the line between two distinct points.
-    pub fn capsule(&mut self, from: Point, to: Point, radius: f32) {
-        // How far a Bézier handle reaches to draw a quarter circle.
-        const HANDLE: f32 = 0.552_284_8;
-        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-        let unit = radius / (dx * dx + dy * dy).sqrt();
-        for (end, unit) in [(to, unit), (from, -unit)] {
-            let at = |along: f32, across: f32| {
-                (
-                    end.0 + unit * (along * dx - across * dy),
-                    end.1 + unit * (along * dy + across * dx),
-                )
-            };
-            let start = if unit > 0.0 { Segment::Move } else { Segment::Line };
-            self.0.extend([
-                start(at(0.0, 1.0)),
-                Segment::Curve(at(HANDLE, 1.0), at(1.0, HANDLE), at(1.0, 0.0)),
-                Segment::Curve(at(1.0, -HANDLE), at(HANDLE, -1.0), at(0.0, -1.0)),
-            ]);
-        }
-        self.0.push(Segment::Close);
     }
 }
 

@@ -1,7 +1,38 @@
 //! The types and tables of printing.
 
 use crate::Writer;
+use mots_print::{LetterCase, ListContent, Options, Paper, Warning, WarningCode};
+use mots_print_wire::JsonPuzzle;
+use serde_json::json;
 
 pub fn declare(out: &mut Writer) {
-    out.line("export {};");
+    out.line("import type { Language } from \"./common.js\";");
+    out.result::<Paper>();
+    out.result::<LetterCase>();
+    out.result::<ListContent>();
+    out.input::<Options>();
+    out.result::<WarningCode>();
+    out.result::<Warning>();
+    out.table("PAPERS", "readonly PaperName[]", "Every sheet size.", &Paper::ALL.map(Paper::name));
+    let kinds = mots_print::kinds::<JsonPuzzle>().map(|kind| {
+        let fields = [kind.fields, &mots_print::PAGE_FIELDS].concat();
+        let paths: Vec<Vec<_>> = fields.iter().map(|field| field.split('.').collect()).collect();
+        json!({ "knownBy": kind.known_by, "fields": paths })
+    });
+    out.table(
+        "PRINTED_KINDS",
+        "readonly { knownBy: string[]; fields: [field: string, member?: string][] }[]",
+        "For each kind of puzzle, the fields that it is known by and those that its page shows.",
+        &kinds,
+    );
+    for (name, doc, limit) in [
+        ("MAX_PUZZLES", "The most puzzles in a document.", mots_print::MAX_PUZZLES),
+        ("MAX_PUZZLES_BYTES", "The most JSON in them.", mots_print_wire::MAX_PUZZLES_BYTES),
+        ("MAX_FONT_BYTES", "The largest font file.", mots_print::MAX_FONT_BYTES),
+        ("MAX_LOGO_BYTES", "The largest logo file.", mots_print::MAX_LOGO_BYTES),
+    ] {
+        out.table(name, "number", doc, &limit);
+    }
+    let default_ms = mots_print_wire::DEFAULT_TIME_BUDGET.as_millis() as u64;
+    out.table("DEFAULT_TIME_BUDGET_MS", "number", "How long a document may take.", &default_ms);
 }

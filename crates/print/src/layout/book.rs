@@ -1,180 +1,234 @@
 //! A book. Its pages are planned before any is drawn, so that a puzzle can say where its solution
 //! is.
 
-use super::tiles::{Tile, Tiling};
-use super::{Area, LARGE_PRINT, Layout};
+use super::contents::Section;
+use super::footer::Footer;
+use super::tiles::{Tile, Tiling, caption_size};
+use super::warnings::Warnings;
+use super::{Emit, Layout};
+use crate::canvas::{Canvas, LEADING};
+use crate::geometry::Area;
 use crate::labels::numbered;
+use crate::options::given;
 use crate::page::{Align, Page};
 use crate::text::Weight;
-use crate::{Book, Entry, Puzzle, Side};
+use crate::{Entry, Side, Warning, WarningCode};
 use mots_engine::Result;
 use std::ops::Range;
 
 /// From the densest.
-const SUDOKU_TILINGS: [Tiling; 4] = [Tiling(2, 3), Tiling(2, 2), Tiling(1, 2), Tiling(1, 1)];
-const KEY_TILINGS: [Tiling; 5] =
-    [Tiling(3, 4), Tiling(2, 3), Tiling(2, 2), Tiling(1, 2), Tiling(1, 1)];
-/// The smallest cells to write in, and to read a solution from.
-const SMALLEST_CELL: f32 = 12.0;
-const SMALLEST_KEY_CELL: f32 = 10.5;
+const PUZZLE_TILINGS: [Tiling; 4] = [Tiling(2, 3), Tiling(2, 2), Tiling(1, 2), Tiling(1, 1)];
+const KEY_TILINGS: [Tiling; 6] =
+    [Tiling(3, 4), Tiling(3, 3), Tiling(2, 3), Tiling(2, 2), Tiling(1, 2), Tiling(1, 1)];
 /// What the binding takes of the inside margin, by default: a quarter of an inch.
 const GUTTER: f32 = 18.0;
-const FOOTER_HEIGHT: f32 = 24.0;
-/// The room for the title above tiles.
-const TILES_TITLE_HEIGHT: f32 = 36.0;
+const POINTS_PER_MM: f32 = 72.0 / 25.4;
 
-/// The puzzles on one page.
-struct Leaf {
+/// The puzzles or solutions on one page.
+struct PagePlan {
     entries: Range<usize>,
     tiling: Tiling,
 }
 
-impl Layout<'_> {
-    /// Hands each page of the book to `emit`, in order.
-    pub fn book(
-        &self,
-        entries: &[Entry],
-        book: &Book,
-        emit: &mut dyn FnMut(Page) -> Result<()>,
-    ) -> Result<()> {
-        let mut first_page = 1;
-        if let Some(title) = book.title {
-            emit(self.title_page(self.book_area(book, 1), title, entries)?)?;
-            emit(self.rules_page(self.book_area(book, 2), entries)?)?;
-            first_page = 3;
+/// A page that has its footer measured.
+struct OpenPage<'a> {
+    canvas: Canvas<'a>,
+    footer: Footer,
+    foot: Area,
+    body: Area,
+}
+
+impl<'a> Layout<'a> {
+    pub fn book(&self, entries: &[Entry], emit: Emit) -> Result<Vec<Warning>> {
+        let (puzzles, keys) = (self.plan(entries, Side::Puzzle)?, self.plan(entries, Side::Key)?);
+        let mut sections: Vec<Section> = Vec::new();
+        for (page, plan) in puzzles.iter().enumerate() {
+            let entry = &entries[plan.entries.start];
+            let name = with_level(self.name(entry), entry.drawing.level(self.labels(entry)));
+            if sections.last().is_none_or(|last| last.name != name) {
+                sections.push(Section { name, page });
+            }
         }
-        let tiled = self.below_tiles_title(self.book_area(book, 1));
-        let puzzles = plan(entries, |rest| self.puzzle_leaf(rest, tiled, book));
-        let keys = plan(entries, |rest| self.key_leaf(rest, tiled));
-        let first_key_page = first_page + puzzles.len();
-        let parts = [
-            (Side::Puzzle, &puzzles, first_page, page_numbers(&keys, first_key_page)),
-            (Side::Key, &keys, first_key_page, page_numbers(&puzzles, first_page)),
-        ];
-        for (side, leaves, first, other_pages) in parts {
-            let mut section = None;
-            for (number, leaf) in (first..).zip(leaves) {
-                let tile = |index| tile(entries, index, side, other_pages[index]);
-                let tiles: Vec<Tile> = leaf.entries.clone().map(tile).collect();
-                let area = self.book_area(book, number);
-                let mut page = self.book_page(area, leaf.tiling, &tiles, side)?;
-                self.page_number(&mut page, area, number)?;
-                let entry = tiles[0].entry;
-                let name = if side == Side::Key { entry.labels().solutions } else { entry.name() };
-                page.bookmark = (section.replace(name) != Some(name)).then(|| name.into());
+        sections
+            .push(Section { name: self.labels(&entries[0]).solutions.into(), page: puzzles.len() });
+
+        let (mut warnings, mut number) = (Warnings::default(), 0);
+        let is_large = entries.iter().any(|entry| self.is_large(entry));
+        for page in self.front_matter(entries, is_large, &sections)? {
+            number += 1;
+            warnings.inspect(&page, number, &entries[0], is_large);
+            emit(page)?;
+        }
+        let puzzle_pages = page_numbers(&puzzles, number + 1);
+        let key_pages = page_numbers(&keys, number + 1 + puzzles.len());
+        for (side, plans, others) in
+            [(Side::Puzzle, puzzles, key_pages), (Side::Key, keys, puzzle_pages)]
+        {
+            let mut bookmark = None;
+            for plan in plans {
+                number += 1;
+                let entry = &entries[plan.entries.start];
+                let mut page = self.book_page(entries, &plan, side, number, &others)?;
+                let name =
+                    if side == Side::Key { self.labels(entry).solutions } else { self.name(entry) };
+                page.bookmark = (bookmark.replace(name) != Some(name)).then(|| name.into());
+                warnings.inspect(&page, number, entry, self.is_large(entry));
                 emit(page)?;
             }
         }
-        Ok(())
-    }
-
-    /// The free part of page `number`. Odd pages have the spine on their left.
-    fn book_area(&self, book: &Book, number: usize) -> Area {
-        let area = self.whole_area();
-        let gutter = book.inside_margin.map_or(GUTTER, |inside| inside - self.style.paper.margin());
-        Area {
-            left: area.left + if number % 2 == 1 { gutter } else { 0.0 },
-            width: area.width - gutter,
-            height: area.height - self.scaled(FOOTER_HEIGHT),
-            ..area
+        // A printer binds whole leaves.
+        if number % 2 == 1 {
+            emit(Page::new(self.frame.size))?;
         }
+        warnings.finish(self, &|layout, entry| {
+            let plan = PagePlan { entries: 0..1, tiling: Tiling(1, 1) };
+            layout.book_page(std::slice::from_ref(entry), &plan, Side::Puzzle, 1, &[100])
+        })
     }
 
-    fn below_tiles_title(&self, mut area: Area) -> Area {
-        area.take(self.scaled(TILES_TITLE_HEIGHT));
-        area
-    }
-
-    /// How many of `rest` share the next page, and how. Sudoku of one kind and title may.
-    fn puzzle_leaf(&self, rest: &[Entry], area: Area, book: &Book) -> (usize, Tiling) {
-        let first = &rest[0];
-        let is_alike = |entry: &&Entry| {
-            matches!(entry.puzzle, Puzzle::Sudoku(_))
-                && (entry.puzzle.extent(), entry.heading(), entry.large_print)
-                    == (first.puzzle.extent(), first.heading(), first.large_print)
+    /// The part of page `number` within the margins. Odd pages have the spine on their left.
+    pub(super) fn book_area(&self, number: usize) -> Area {
+        let (area, inside) = (self.frame.area(), self.options.inside_margin_mm);
+        let gutter = match inside.map(|mm| mm as f32 * POINTS_PER_MM - self.frame.margin) {
+            _ if !self.is_book => 0.0,
+            gutter => gutter.unwrap_or(GUTTER),
         };
-        let suits = |tiling: &Tiling| {
-            tiling.count() <= book.sudoku_per_page
-                && self.tile_cell(area, *tiling, first, Side::Puzzle) >= SMALLEST_CELL
-        };
-        let tiling = SUDOKU_TILINGS.into_iter().find(suits).unwrap_or(Tiling(1, 1));
-        (rest.iter().take(tiling.count()).take_while(is_alike).count().max(1), tiling)
+        let left = area.left + if number % 2 == 1 { gutter } else { 0.0 };
+        Area { left, width: area.width - gutter, ..area }
     }
 
-    /// The densest page on which the next solutions are all legible.
-    fn key_leaf(&self, rest: &[Entry], area: Area) -> (usize, Tiling) {
-        let suits = |tiling: &Tiling| {
-            rest.iter().take(tiling.count()).all(|entry| {
-                let least = SMALLEST_KEY_CELL * if entry.large_print { LARGE_PRINT } else { 1.0 };
-                self.tile_cell(area, *tiling, entry, Side::Key) >= least
-            })
-        };
-        let tiling = KEY_TILINGS.into_iter().find(suits).unwrap_or(Tiling(1, 1));
-        (tiling.count().min(rest.len()), tiling)
+    /// The logo and the book's address are on its title page, or without one on every page.
+    fn open_page(&self, entry: &Entry, side: Side, number: usize) -> Result<OpenPage<'a>> {
+        let (canvas, mut body) = (self.canvas(entry), self.book_area(number));
+        body.take_bottom(canvas.type_size(11.0) + canvas.scaled(8.0));
+        let is_untitled = given(&self.options.title).is_none();
+        let own_url = entry.url.as_deref().filter(|_| side == Side::Puzzle);
+        let url = own_url.or(given(&self.options.url).filter(|_| is_untitled));
+        let footer =
+            self.footer(&canvas, body.width, url, self.logo.filter(|_| is_untitled), None)?;
+        Ok(OpenPage { foot: body.take_bottom(footer.height()), canvas, footer, body })
     }
 
+    /// The most grids that the options allow on a page, if they say.
+    fn asked_per_page(&self, side: Side) -> Option<usize> {
+        let (puzzles, keys) = (self.options.sudoku_per_page, self.options.solutions_per_page);
+        (if side == Side::Key { keys } else { puzzles }).map(|count| count as usize)
+    }
+
+    /// Deals the entries out to pages, each in the densest tiling that can be read.
+    fn plan(&self, entries: &[Entry], side: Side) -> Result<Vec<PagePlan>> {
+        let (mut plans, mut start) = (Vec::new(), 0);
+        let (tilings, usual) =
+            if side == Side::Key { (&KEY_TILINGS[..], 12) } else { (&PUZZLE_TILINGS[..], 2) };
+        let most = self.asked_per_page(side).unwrap_or(usual);
+        while let Some(first) = entries.get(start) {
+            self.setter.spend(200)?;
+            let alike =
+                entries[start..].iter().take(most).take_while(|it| self.may_share(first, it, side));
+            let (sharing, mut tiling) = (&entries[start..start + alike.count()], Tiling(1, 1));
+            if !sharing.is_empty() {
+                let OpenPage { canvas, mut body, .. } = self.open_page(first, side, 1)?;
+                body.take(tiles_title_height(&canvas));
+                'tilings: for &tried in tilings.iter().filter(|tiling| tiling.count() <= most) {
+                    for entry in sharing.iter().take(tried.count()) {
+                        let tile = Tile::new(&canvas, entry, side, tried.slot(&canvas, body, 0))?;
+                        if !tile.is_legible(&canvas) {
+                            continue 'tilings;
+                        }
+                    }
+                    tiling = tried;
+                    break;
+                }
+            }
+            let end = start + tiling.count().min(sharing.len()).max(1);
+            plans.push(PagePlan { entries: start..end, tiling });
+            start = end;
+        }
+        Ok(plans)
+    }
+
+    /// Solutions of any kind share pages. Puzzles do if they are bare grids of one size and title.
+    fn may_share(&self, first: &Entry, other: &Entry, side: Side) -> bool {
+        let look = |entry| (self.heading(entry), entry.drawing.extent(), &entry.url);
+        self.is_large(first) == self.is_large(other)
+            && (side == Side::Key || other.drawing.is_grid_alone() && look(first) == look(other))
+    }
+
+    /// `others` has the page of each entry's other side.
     fn book_page(
         &self,
-        mut area: Area,
-        tiling: Tiling,
-        tiles: &[Tile],
+        entries: &[Entry],
+        plan: &PagePlan,
         side: Side,
+        number: usize,
+        others: &[usize],
     ) -> Result<Page> {
-        let mut page = self.blank_page();
-        let Tile { entry, caption } = &tiles[0];
-        if let (Puzzle::Words(search), Side::Puzzle) = (&entry.puzzle, side) {
-            // The same height in large print, whose grid must not lose by it.
-            let mut line = area;
-            area.take(self.scaled(24.0));
-            let size = self.caption_size(entry, side);
-            self.caption(&mut page, &mut line, (&caption.0, &caption.1), size)?;
-            self.title(&mut page, &mut area, entry.heading())?;
-            self.word_count(&mut page, &mut area, entry, search)?;
-            self.word_page(&mut page, area, entry, search, side)?;
+        let first = &entries[plan.entries.start];
+        let OpenPage { mut canvas, footer, foot, mut body } =
+            self.open_page(first, side, number)?;
+        let caption = |index: usize| {
+            let (entry, labels) = (&entries[index], self.labels(&entries[index]));
+            let level = entry.drawing.level(labels).filter(|_| side == Side::Puzzle);
+            let pointer = if side == Side::Key { labels.page } else { labels.solution_page };
+            (
+                with_level(&numbered(labels.puzzle_number, index + 1), level),
+                numbered(pointer, others[index]),
+            )
+        };
+        if side == Side::Puzzle && !first.drawing.is_grid_alone() {
+            let ((name, pointer), size) =
+                (caption(plan.entries.start), caption_size(&canvas, side));
+            canvas.caption(&mut body, (&name, &pointer), size)?;
+            body.take(canvas.scaled(4.0));
+            canvas.title(&mut body, self.heading(first))?;
+            first.drawing.draw_note(&mut canvas, &mut body, None)?;
+            first.drawing.draw_page(&mut canvas, body, side)?;
         } else {
-            let title = if side == Side::Key { entry.labels().solutions } else { entry.heading() };
-            let (size, height) = (self.scaled(22.0), self.scaled(TILES_TITLE_HEIGHT - 4.0));
-            self.fitted_title(&mut page, &mut { area }, title, size, height)?;
-            self.tiles(&mut page, self.below_tiles_title(area), tiling, tiles, side)?;
+            let title =
+                if side == Side::Key { canvas.labels.solutions } else { self.heading(first) };
+            let (size, height) = (canvas.type_size(22.0), tiles_title_height(&canvas));
+            let title = canvas.fitted_title(title, size, body.width, height)?;
+            canvas.draw_block(&mut { body }, &title, Align::Center);
+            body.take(height.max(title.height()));
+            for (slot, index) in plan.entries.clone().enumerate() {
+                let (slot, (name, pointer)) =
+                    (plan.tiling.slot(&canvas, body, slot), caption(index));
+                canvas.labels = self.labels(&entries[index]);
+                Tile::new(&canvas, &entries[index], side, slot)?
+                    .draw(&mut canvas, (&name, &pointer))?;
+            }
+            if self.asked_per_page(side).is_some_and(|asked| plan.tiling.count() < asked) {
+                canvas.page.warnings.push(WarningCode::FewerPerPage);
+            }
         }
-        Ok(page)
+        footer.draw(&mut canvas, foot);
+        self.page_number(&mut canvas, number)?;
+        Ok(canvas.page)
     }
 
-    /// Writes the number under `area`, in the outer corner.
-    fn page_number(&self, page: &mut Page, area: Area, number: usize) -> Result<()> {
-        let baseline = area.top + area.height + self.scaled(FOOTER_HEIGHT - 3.0);
+    /// Writes the number in the outer corner.
+    fn page_number(&self, canvas: &mut Canvas, number: usize) -> Result<()> {
+        let area = self.book_area(number);
         let (x, align) =
             if number % 2 == 1 { (area.right(), Align::Right) } else { (area.left, Align::Left) };
         let run = self.setter.set(&number.to_string(), Weight::Regular)?;
-        page.write(run, (x, baseline), align, self.scaled(11.0));
+        canvas.write(run, (x, area.bottom() - 1.0), align, canvas.type_size(11.0));
         Ok(())
     }
 }
 
-/// Deals `entries` out to pages. `next` says how many of those that remain the next page takes.
-fn plan(entries: &[Entry], next: impl Fn(&[Entry]) -> (usize, Tiling)) -> Vec<Leaf> {
-    let (mut leaves, mut start) = (Vec::new(), 0);
-    while start < entries.len() {
-        let (count, tiling) = next(&entries[start..]);
-        leaves.push(Leaf { entries: start..start + count, tiling });
-        start += count;
-    }
-    leaves
+fn tiles_title_height(canvas: &Canvas) -> f32 {
+    canvas.type_size(22.0) * LEADING + canvas.scaled(4.0)
+}
+
+fn with_level(name: &str, level: Option<String>) -> String {
+    level.map_or(name.into(), |level| format!("{name} · {level}"))
 }
 
 /// The page of each entry.
-fn page_numbers(leaves: &[Leaf], first: usize) -> Vec<usize> {
-    let numbered = (first..).zip(leaves);
-    numbered.flat_map(|(number, leaf)| leaf.entries.clone().map(move |_| number)).collect()
-}
-
-/// A puzzle or a solution, captioned with its number and the page of the other.
-fn tile<'a>(entries: &'a [Entry], index: usize, side: Side, other_page: usize) -> Tile<'a> {
-    let (entry, labels) = (&entries[index], entries[index].labels());
-    let mut name = numbered(labels.puzzle_number, index + 1);
-    if let (Puzzle::Sudoku(sudoku), Side::Puzzle) = (&entry.puzzle, side) {
-        name.extend(sudoku.level.map(|rank| format!(" · {}", labels.levels[rank])));
-    }
-    let pointer = if side == Side::Key { "p. #" } else { labels.solution_page };
-    Tile { entry, caption: (name, numbered(pointer, other_page)) }
+fn page_numbers(plans: &[PagePlan], first: usize) -> Vec<usize> {
+    (first..)
+        .zip(plans)
+        .flat_map(|(number, plan)| plan.entries.clone().map(move |_| number))
+        .collect()
 }

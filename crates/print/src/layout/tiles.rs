@@ -1,9 +1,10 @@
 //! Several captioned grids on one page.
 
-use super::{Area, LEADING, Layout};
-use crate::page::Page;
+use crate::canvas::{Block, Canvas, LEADING};
+use crate::geometry::Area;
+use crate::page::Align;
 use crate::text::Weight;
-use crate::{Entry, Puzzle, Side};
+use crate::{Entry, Side};
 use mots_engine::Result;
 
 const GAP: f32 = 18.0;
@@ -16,82 +17,69 @@ impl Tiling {
     pub fn count(self) -> usize {
         self.0 * self.1
     }
-}
 
-/// A grid, and the two ends of the line above it.
-pub struct Tile<'a> {
-    pub entry: &'a Entry<'a>,
-    pub caption: (String, String),
-}
-
-impl Layout<'_> {
-    /// The side of the cells that `entry` gets in a tile.
-    pub(super) fn tile_cell(&self, area: Area, tiling: Tiling, entry: &Entry, side: Side) -> f32 {
-        let mut slot = self.slot(area, tiling, 0);
-        slot.take(self.tile_text_height(entry, side));
-        slot.largest_cell(entry.puzzle.extent())
-    }
-
-    pub(super) fn tiles(
-        &self,
-        page: &mut Page,
-        area: Area,
-        tiling: Tiling,
-        tiles: &[Tile],
-        side: Side,
-    ) -> Result<()> {
-        for (index, Tile { entry, caption }) in tiles.iter().enumerate() {
-            let (extent, size) = (entry.puzzle.extent(), self.caption_size(entry, side));
-            let cell = self.tile_cell(area, tiling, entry, side);
-            let mut slot = self.slot(area, tiling, index);
-            let spare = slot.height - cell * extent.0 as f32 - self.tile_text_height(entry, side);
-            slot.take(spare.min(4.0 * GAP) / 2.0);
-            // The caption spans the grid, unless that is a narrow one.
-            let width = (cell * extent.0.max(extent.1) as f32).min(slot.width);
-            slot = Area { left: slot.center() - width / 2.0, width, ..slot };
-            self.caption(page, &mut slot, (&caption.0, &caption.1), size)?;
-            slot.take(size * 0.25);
-            let place = slot.take_grid(extent, cell);
-            match &entry.puzzle {
-                Puzzle::Sudoku(sudoku) => {
-                    self.sudoku_grid(page, sudoku, place, side, entry.large_print)?
-                }
-                Puzzle::Words(search) => {
-                    self.word_grid(page, search, place, side, entry.large_print)?
-                }
-            }
-            if let Some(word) = mystery_word(entry) {
-                slot.take(size * 0.2);
-                let answer = self.mystery_answer(entry, word);
-                self.centered_line(page, &mut slot, (&answer, Weight::Regular), size)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn slot(&self, area: Area, Tiling(columns, rows): Tiling, index: usize) -> Area {
-        let (across, down) = (self.scaled(GAP), self.scaled(GAP) / 2.0);
+    /// The part of `area` that one grid gets.
+    pub fn slot(self, canvas: &Canvas, area: Area, index: usize) -> Area {
+        let (Self(columns, rows), across) = (self, canvas.scaled(GAP));
         let step_x = (area.width + across) / columns as f32;
-        let step_y = (area.height + down) / rows as f32;
+        let step_y = (area.height + across / 2.0) / rows as f32;
         Area {
             left: area.left + (index % columns) as f32 * step_x,
             top: area.top + (index / columns) as f32 * step_y,
             width: step_x - across,
-            height: step_y - down,
+            height: step_y - across / 2.0,
         }
-    }
-
-    pub(super) fn caption_size(&self, entry: &Entry, side: Side) -> f32 {
-        let size = if side == Side::Key { 9.5 } else { 12.0 };
-        self.scaled(if entry.large_print { size * 1.25 } else { size })
-    }
-
-    fn tile_text_height(&self, entry: &Entry, side: Side) -> f32 {
-        let lines = if mystery_word(entry).is_some() { 2.0 } else { 1.0 };
-        lines * (LEADING + 0.25) * self.caption_size(entry, side)
     }
 }
 
-fn mystery_word<'a>(entry: &Entry<'a>) -> Option<&'a str> {
-    if let Puzzle::Words(search) = &entry.puzzle { search.mystery_word } else { None }
+/// A grid in its slot, with a line above it and on a key perhaps its answer below.
+pub struct Tile<'a> {
+    entry: &'a Entry,
+    side: Side,
+    slot: Area,
+    size: f32,
+    answer: Block,
+    cell: f32,
+}
+
+pub fn caption_size(canvas: &Canvas, side: Side) -> f32 {
+    canvas.type_size(if side == Side::Key { 9.5 } else { 12.0 })
+}
+
+impl<'a> Tile<'a> {
+    pub fn new(canvas: &Canvas, entry: &'a Entry, side: Side, slot: Area) -> Result<Self> {
+        let size = caption_size(canvas, side);
+        let answer = if side == Side::Key { entry.drawing.answer(canvas) } else { String::new() };
+        let answer = canvas.block(&answer, Weight::Regular, size, slot.width)?;
+        let mut tile = Self { entry, side, slot, size, answer, cell: 0.0 };
+        let room = Area { height: slot.height - tile.text_height(), ..slot };
+        tile.cell = room.largest_cell(entry.drawing.extent()).max(1.0);
+        Ok(tile)
+    }
+
+    fn text_height(&self) -> f32 {
+        let answer = self.answer.height();
+        (LEADING + 0.15) * self.size + if answer > 0.0 { answer + 0.2 * self.size } else { 0.0 }
+    }
+
+    /// Whether its grid, and the longest caption that it could get, can be read.
+    pub fn is_legible(&self, canvas: &Canvas) -> bool {
+        let caption_ems = if self.side == Side::Key { 7.5 } else { 19.0 };
+        self.cell >= self.entry.drawing.least_cell(canvas, self.side)
+            && self.slot.width >= caption_ems * canvas.minimum_type()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, caption: (&str, &str)) -> Result<()> {
+        let (extent, mut slot) = (self.entry.drawing.extent(), self.slot);
+        let spare = slot.height - self.cell * extent.0 as f32 - self.text_height();
+        slot.take(spare.clamp(0.0, 4.0 * GAP) / 2.0);
+        // The caption spans the grid, unless that is a narrow one.
+        let width = (self.cell * extent.1 as f32).max(canvas.caption_width(caption, self.size)?);
+        canvas.caption(&mut slot.narrowed(width.min(slot.width)), caption, self.size)?;
+        slot.take((LEADING + 0.15) * self.size);
+        self.entry.drawing.draw_grid(canvas, slot.take_grid(extent, self.cell), self.side)?;
+        slot.take(0.2 * self.size);
+        canvas.draw_block(&mut slot, &self.answer, Align::Center);
+        Ok(())
+    }
 }

@@ -1,62 +1,113 @@
-//! A sheet to hand out, and its answer key.
+//! Sheets to hand out, and their answer keys.
 
-use super::{Area, LARGE_PRINT, Layout};
-use crate::labels::numbered;
-use crate::page::Page;
+use super::warnings::Warnings;
+use super::{Emit, Layout};
+use crate::canvas::Canvas;
+use crate::geometry::{Area, Path};
+use crate::options::{KeyPlace, given};
+use crate::page::{Align, BLACK, Line, Mark, Page};
 use crate::text::Weight;
-use crate::{Entry, Puzzle, Side, Sudoku};
+use crate::{Entry, Side, Warning};
 use mots_engine::Result;
 
 impl Layout<'_> {
-    pub fn worksheet(&self, entry: &Entry, side: Side) -> Result<Page> {
-        let (mut page, mut area) = (self.blank_page(), self.whole_area());
-        if self.style.name_line {
-            // The key leaves that room blank, so that its grid lies exactly over the pupil's.
-            let mut unseen = self.blank_page();
-            let target = if side == Side::Puzzle { &mut page } else { &mut unseen };
-            self.name_line(target, &mut area, entry.labels())?;
-        }
-        self.title(&mut page, &mut area, entry.heading())?;
-        if side == Side::Key {
-            self.note(&mut page, &mut area, entry, (entry.labels().key, Weight::Bold))?;
-        }
-        match &entry.puzzle {
-            Puzzle::Words(search) => {
-                if side == Side::Puzzle {
-                    self.word_count(&mut page, &mut area, entry, search)?;
-                }
-                self.word_page(&mut page, area, entry, search, side)?;
-            }
-            Puzzle::Sudoku(sudoku) => self.sudoku_page(&mut page, area, entry, sudoku, side)?,
-        }
-        Ok(page)
+    /// One side of one worksheet, with its warnings.
+    pub fn single_page(&self, entry: &Entry, side: Side) -> Result<(Page, Vec<Warning>)> {
+        let (page, mut warnings) = (self.worksheet(entry, side)?, Warnings::default());
+        warnings.inspect(&page, 1, entry, self.is_large(entry));
+        Ok((page, warnings.finish(self, &|layout, entry| layout.worksheet(entry, side))?))
     }
 
-    fn sudoku_page(
-        &self,
-        page: &mut Page,
-        mut area: Area,
-        entry: &Entry,
-        sudoku: &Sudoku,
-        side: Side,
-    ) -> Result<()> {
-        let (labels, extent, gap) = (entry.labels(), entry.puzzle.extent(), self.scaled(30.0));
-        if side == Side::Puzzle {
-            let level = sudoku.level.map_or("", |rank| labels.levels[rank]);
-            self.note(page, &mut area, entry, (level, Weight::Regular))?;
+    /// A worksheet for each entry, with the keys where the options put them.
+    pub fn worksheets(&self, entries: &[Entry], emit: Emit) -> Result<Vec<Warning>> {
+        let per_sheet = self.options.per_page.unwrap_or(1.0) as usize;
+        let passes: &[&[Side]] = match self.options.answer_key.unwrap_or_default() {
+            KeyPlace::Next => &[&[Side::Puzzle, Side::Key]],
+            KeyPlace::End => &[&[Side::Puzzle], &[Side::Key]],
+            KeyPlace::Nowhere => &[&[Side::Puzzle]],
+        };
+        let (mut warnings, mut number) = (Warnings::default(), 0);
+        for &sides in passes {
+            for (first, group) in (0..).step_by(per_sheet).zip(entries.chunks(per_sheet)) {
+                for &side in sides {
+                    number += 1;
+                    let mut pages = Vec::new();
+                    for (index, entry) in (first..).zip(group) {
+                        // Once the sheets are cut or the keys apart, only a number matches them up.
+                        let is_numbered = entries.len() > 1 && (per_sheet > 1 || passes.len() > 1);
+                        let page =
+                            self.numbered_sheet(entry, side, is_numbered.then_some(index + 1))?;
+                        warnings.inspect(&page, number, entry, self.is_large(entry));
+                        pages.push(page);
+                    }
+                    // A single worksheet is printed twice, and not beside half a blank sheet.
+                    if pages.len() < per_sheet && entries.len() == 1 && side == Side::Puzzle {
+                        pages.push(self.worksheet(&group[0], side)?);
+                    }
+                    emit(self.sheet_of(pages, per_sheet))?;
+                }
+            }
         }
-        area.take(gap);
-        let room = Area { height: area.height - 2.0 * gap, ..area };
-        let mut cell = self.usual_cell(room, extent, 80.0);
-        if entry.large_print {
-            cell = room.largest_cell(extent).min(cell * LARGE_PRINT);
-        }
-        self.sudoku_grid(page, sudoku, area.take_grid(extent, cell), side, entry.large_print)?;
-        if side == Side::Puzzle {
-            area.take(gap * 0.8);
-            let rule = numbered(labels.sudoku_rule, sudoku.side());
-            self.note(page, &mut area, entry, (&rule, Weight::Regular))?;
-        }
-        Ok(())
+        warnings.finish(self, &|layout, entry| layout.worksheet(entry, Side::Puzzle))
     }
+
+    fn sheet_of(&self, mut pages: Vec<Page>, per_sheet: usize) -> Page {
+        let mut sheet = pages.remove(0);
+        if per_sheet == 2 {
+            let (mut path, (x, height)) = (Path::default(), self.frame.size);
+            path.line((x, self.frame.margin / 2.0), (x, height - self.frame.margin / 2.0));
+            let line = Some(Line { width: 0.5, gray: 0.4, dash: Some(5.0) });
+            sheet.marks.push(Mark { path, fill: None, line });
+            sheet.extend_with(pages.pop().unwrap_or_else(|| Page::new(self.frame.size)));
+        }
+        sheet
+    }
+
+    fn worksheet(&self, entry: &Entry, side: Side) -> Result<Page> {
+        self.numbered_sheet(entry, side, None)
+    }
+
+    /// The key keeps the room of the puzzle's heading, so that its grid lies over the pupil's.
+    fn numbered_sheet(&self, entry: &Entry, side: Side, number: Option<usize>) -> Result<Page> {
+        let (mut canvas, mut area) = (self.canvas(entry), self.frame.area());
+        let footer = self.footer(&canvas, area.width, self.url(entry), self.logo, number)?;
+        let foot = area.take_bottom(footer.height());
+        if self.options.name_line != Some(false) {
+            let mut draw = |canvas: &mut Canvas| name_line(canvas, &mut area);
+            if side == Side::Puzzle { draw(&mut canvas)? } else { canvas.unseen(draw)? }
+        }
+        canvas.title(&mut area, self.heading(entry))?;
+        let (level, mut note_area) = (entry.drawing.level(canvas.labels), area);
+        let mut draw =
+            |canvas: &mut Canvas| entry.drawing.draw_note(canvas, &mut area, level.as_deref());
+        if side == Side::Puzzle {
+            draw(&mut canvas)?;
+        } else {
+            canvas.unseen(draw)?;
+            canvas.centered(&mut note_area, canvas.labels.key, Weight::Bold, canvas.note_size())?;
+        }
+        entry.drawing.draw_page(&mut canvas, area, side)?;
+        footer.draw(&mut canvas, foot);
+        Ok(canvas.page)
+    }
+
+    /// The address that the QR code of a worksheet gives.
+    pub fn url<'e>(&'e self, entry: &'e Entry) -> Option<&'e str> {
+        entry.url.as_deref().or(given(&self.options.url))
+    }
+}
+
+/// Takes the lines on which a pupil writes a name and a date.
+fn name_line(canvas: &mut Canvas, area: &mut Area) -> Result<()> {
+    let (size, labels) = (canvas.type_size(13.0), canvas.labels);
+    let baseline = area.take(size * 1.3 + canvas.scaled(14.0)) + size * 1.1;
+    let mut rules = Path::default();
+    for (label, from, to) in [(labels.name, 0.0, 0.58), (labels.date, 0.62, 1.0)] {
+        let run = canvas.setter.set(label, Weight::Regular)?;
+        let (left, right) = (area.left + from * area.width, area.left + to * area.width);
+        rules.line((left + (run.width + 0.4) * size, baseline + 1.5), (right, baseline + 1.5));
+        canvas.write(run, (left, baseline), Align::Left, size);
+    }
+    canvas.stroke(rules, 0.6, BLACK);
+    Ok(())
 }

@@ -1,28 +1,44 @@
 //! A page's drawing operators. PDF counts heights from the bottom, so they are flipped here.
 
 use super::font::UsedFont;
-use crate::page::{BLACK, Gray, Page, Point, Segment, Stroke, Text, rounded};
-use crate::text::Glyph;
+use crate::geometry::{Point, Segment};
+use crate::page::{Gray, Mark, Page, Text, rounded};
+use crate::text::{Glyph, Spend};
+use mots_engine::Result;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
 use pdf_writer::{Content, Finish, Name, Settings, Str, TextStr};
 
 /// The outline that stands in for a missing bold weight, in ems.
 const THICKENING: f32 = 0.035;
 
-pub fn draw(page: &Page, fonts: &mut [UsedFont]) -> Vec<u8> {
+/// The name of the logo among a page's resources.
+pub const LOGO: Name = Name(b"Logo");
+
+pub fn draw(page: &Page, fonts: &mut [UsedFont], spend: Spend) -> Result<Vec<u8>> {
     let mut pen = Pen {
         content: Content::with_settings(Settings { pretty: false }),
         height: page.height,
         origin: (0.0, 0.0),
         style: None,
         rise: 0.0,
+        codes: Vec::new(),
     };
     pen.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-    page.strokes.iter().for_each(|stroke| pen.stroke(stroke));
-    pen.content.set_stroke_gray(BLACK).begin_text();
-    page.texts.iter().for_each(|text| pen.write(text, fonts));
+    for mark in &page.marks {
+        spend(15 * mark.path.0.len() as u32)?;
+        pen.mark(mark);
+    }
+    for area in &page.logos {
+        let place = [area.width, 0.0, 0.0, area.height, area.left, page.height - area.bottom()];
+        pen.content.save_state().transform(place.map(rounded)).x_object(LOGO).restore_state();
+    }
+    pen.content.begin_text();
+    for text in &page.texts {
+        spend(15 + 5 * text.run.glyphs.len() as u32)?;
+        pen.write(text, fonts);
+    }
     pen.content.end_text();
-    pen.content.finish().into_vec()
+    Ok(pen.content.finish().into_vec())
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,13 +56,24 @@ struct Pen {
     origin: Point,
     style: Option<TextStyle>,
     rise: f32,
+    /// The codes of the text being written. It is kept to save an allocation for each letter.
+    codes: Vec<[u8; 2]>,
 }
 
 impl Pen {
-    fn stroke(&mut self, stroke: &Stroke) {
+    fn mark(&mut self, mark: &Mark) {
         let flip = |(x, y): Point| (rounded(x), rounded(self.height - y));
-        self.content.set_line_width(rounded(stroke.width)).set_stroke_gray(stroke.gray);
-        for &segment in &stroke.path.0 {
+        let dash = mark.line.and_then(|line| line.dash);
+        if let Some(gray) = mark.fill {
+            self.content.set_fill_gray(gray);
+        }
+        if let Some(line) = mark.line {
+            self.content.set_line_width(rounded(line.width)).set_stroke_gray(line.gray);
+        }
+        if let Some(dash) = dash {
+            self.content.set_dash_pattern([rounded(dash)], 0.0);
+        }
+        for &segment in &mark.path.0 {
             match segment {
                 Segment::Move(to) => self.content.move_to(flip(to).0, flip(to).1),
                 Segment::Line(to) => self.content.line_to(flip(to).0, flip(to).1),
@@ -57,16 +84,24 @@ impl Pen {
                 Segment::Close => self.content.close_path(),
             };
         }
-        self.content.stroke();
+        match (mark.fill, mark.line) {
+            (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),
+            (Some(_), None) => self.content.fill_nonzero(),
+            (None, _) => self.content.stroke(),
+        };
+        if dash.is_some() {
+            self.content.set_dash_pattern([], 0.0);
+        }
     }
 
     fn write(&mut self, text: &Text, fonts: &mut [UsedFont]) {
         let run = &text.run;
-        let mut codes = Vec::with_capacity(run.glyphs.len());
+        let mut all_codes = std::mem::take(&mut self.codes);
+        all_codes.clear();
         let mut reads_back = true;
         for glyph in &run.glyphs {
             let (code, is_faithful) = fonts[glyph.face].code(glyph, &run.text);
-            codes.push(code);
+            all_codes.push(code);
             reads_back &= is_faithful;
         }
         // Readers reverse what they take from a right-to-left line, so it cannot be spelt out.
@@ -75,7 +110,7 @@ impl Pen {
             let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
             span.properties().actual_text(TextStr(&run.text));
         }
-        let mut codes = codes.as_slice();
+        let mut codes = all_codes.as_slice();
         for glyphs in run.glyphs.chunk_by(|a, b| a.face == b.face && a.rise == b.rise) {
             let font = &fonts[glyphs[0].face];
             self.prepare(text, &glyphs[0], font);
@@ -85,6 +120,7 @@ impl Pen {
         if spells_out {
             self.content.end_marked_content();
         }
+        self.codes = all_codes;
     }
 
     /// Moves to `first`, and takes on its style.
@@ -97,7 +133,7 @@ impl Pen {
             self.content.set_font(font.resource_name(), size).set_fill_gray(gray);
             if is_thickened {
                 self.content.set_text_rendering_mode(TextRenderingMode::FillStroke);
-                self.content.set_line_width(rounded(size * THICKENING));
+                self.content.set_line_width(rounded(size * THICKENING)).set_stroke_gray(gray);
             } else if previous.is_some_and(|style| style.is_thickened) {
                 self.content.set_text_rendering_mode(TextRenderingMode::Fill);
             }

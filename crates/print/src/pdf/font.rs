@@ -55,8 +55,8 @@ impl<'a> UsedFont<'a> {
         let subset = self.face.subset(&self.glyphs)?;
         let name = format!("{}+{}", subset_tag(&subset), self.face.name());
         let name = Name(name.as_bytes());
-        let descriptor = self.describe(file, name, &subset);
-        let to_unicode = file.stream(&self.unicode_map(), |_| {});
+        let descriptor = self.describe(file, name, &subset)?;
+        let to_unicode = file.stream(&self.unicode_map(), |_| {})?;
         let (outer, inner) = (file.reserve(), file.reserve());
         (file.pdf.type0_font(outer))
             .base_font(name)
@@ -76,7 +76,7 @@ impl<'a> UsedFont<'a> {
         Ok(outer)
     }
 
-    fn describe(&self, file: &mut File, name: Name, subset: &[u8]) -> Ref {
+    fn describe(&self, file: &mut File, name: Name, subset: &[u8]) -> Result<Ref> {
         let face = self.face;
         // PDF takes PostScript outlines bare, without the tables around them.
         let bare = FontRef::new(subset).ok().and_then(|font| font.table_data(Tag::new(b"CFF ")));
@@ -85,7 +85,7 @@ impl<'a> UsedFont<'a> {
                 Some(_) => stream.pair(Name(b"Subtype"), Name(b"CIDFontType0C")),
                 None => stream.pair(Name(b"Length1"), subset.len() as i32),
             };
-        });
+        })?;
         let id = file.reserve();
         let [left, bottom, right, top] = face.bounds.map(units);
         let mut descriptor = file.pdf.font_descriptor(id);
@@ -102,7 +102,7 @@ impl<'a> UsedFont<'a> {
             Some(_) => descriptor.font_file3(program),
             None => descriptor.font_file2(program),
         };
-        id
+        Ok(id)
     }
 
     fn unicode_map(&self) -> Vec<u8> {

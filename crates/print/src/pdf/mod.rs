@@ -1,10 +1,14 @@
 //! Writes pages to a PDF as they come, so a long book never holds more than one layout.
 
+mod compress;
 mod content;
 mod font;
 
+pub use compress::Compressor;
+
+use crate::Logo;
 use crate::page::Page;
-use crate::text::{Typesetter, clean};
+use crate::text::{Spend, Typesetter, clean};
 use font::UsedFont;
 use mots_engine::{Language, Result};
 use pdf_writer::{Filter, Finish, Pdf, Rect, Ref, TextStr};
@@ -14,46 +18,75 @@ const PAGE_TREE: Ref = Ref::new(2);
 const RESOURCES: Ref = Ref::new(3);
 
 pub struct PdfWriter<'a> {
-    file: File,
+    file: File<'a>,
+    logo: Option<&'a Logo>,
     fonts: Vec<UsedFont<'a>>,
     pages: Vec<Ref>,
     bookmarks: Vec<(String, Ref)>,
 }
 
-/// The objects written so far.
-struct File {
-    pdf: Pdf,
-    next_id: Ref,
+/// What a reader shows of a document, besides its pages.
+pub struct Properties<'a> {
+    pub title: &'a str,
+    pub author: Option<&'a str>,
+    pub language: Language,
 }
 
-impl File {
+/// The objects written so far.
+struct File<'a> {
+    pdf: Pdf,
+    next_id: Ref,
+    compressor: Compressor,
+    spend: Spend<'a>,
+}
+
+impl File<'_> {
     fn reserve(&mut self) -> Ref {
         self.next_id.bump()
     }
 
     /// Writes `data`, compressed. `describe` may add to the stream's dictionary.
-    fn stream(&mut self, data: &[u8], describe: impl FnOnce(&mut pdf_writer::Stream)) -> Ref {
-        // Higher levels take twice as long to save a tenth.
-        const LEVEL: u8 = 3;
+    fn stream(
+        &mut self,
+        data: &[u8],
+        describe: impl FnOnce(&mut pdf_writer::Stream),
+    ) -> Result<Ref> {
         let id = self.reserve();
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(data, LEVEL);
+        let packed = self.compressor.compress(data, self.spend)?;
         describe(self.pdf.stream(id, &packed).filter(Filter::FlateDecode));
+        Ok(id)
+    }
+
+    fn image(&mut self, logo: &Logo) -> Ref {
+        let id = self.reserve();
+        let mut image = self.pdf.image_xobject(id, logo.pixels.as_ref().unwrap_or(&logo.file));
+        image.filter(if logo.pixels.is_some() { Filter::FlateDecode } else { Filter::DctDecode });
+        image.width(logo.width as i32).height(logo.height as i32).bits_per_component(8);
+        match logo.channels {
+            1 => image.color_space().device_gray(),
+            3 => image.color_space().device_rgb(),
+            // The programs that write CMYK JPEG files invert their values.
+            _ => image.decode([1.0, 0.0].repeat(4)).color_space().device_cmyk(),
+        }
         id
     }
 }
 
 impl<'a> PdfWriter<'a> {
-    pub fn new(setter: &'a Typesetter<'a>) -> Self {
+    pub fn new(setter: &'a Typesetter<'a>, logo: Option<&'a Logo>) -> Self {
+        let (compressor, spend) = (Compressor::default(), setter.spend);
         Self {
-            file: File { pdf: Pdf::new(), next_id: RESOURCES.next() },
+            file: File { pdf: Pdf::new(), next_id: RESOURCES.next(), compressor, spend },
+            logo,
             fonts: setter.faces().iter().enumerate().map(UsedFont::new).collect(),
             pages: Vec::new(),
             bookmarks: Vec::new(),
         }
     }
 
-    pub fn add(&mut self, page: &Page) {
-        let contents = self.file.stream(&content::draw(page, &mut self.fonts), |_| {});
+    pub fn add(&mut self, page: &Page) -> Result<()> {
+        let operators = content::draw(page, &mut self.fonts, self.file.spend)?;
+        let contents = self.file.stream(&operators, |_| {})?;
         let id = self.file.reserve();
         (self.file.pdf.page(id))
             .parent(PAGE_TREE)
@@ -62,15 +95,22 @@ impl<'a> PdfWriter<'a> {
             .pair(pdf_writer::Name(b"Resources"), RESOURCES);
         self.pages.push(id);
         self.bookmarks.extend(page.bookmark.iter().map(|name| (clean(name), id)));
+        Ok(())
     }
 
-    pub fn finish(mut self, title: &str, language: Language) -> Result<Vec<u8>> {
-        self.embed_fonts()?;
+    pub fn finish(mut self, properties: Properties) -> Result<Vec<u8>> {
+        let Properties { title, author, language } = properties;
+        self.embed_resources()?;
         let outline = self.write_outline();
         let info = self.file.reserve();
         let mut pdf = self.file.pdf;
         pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(self.pages);
-        pdf.document_info(info).title(TextStr(&clean(title))).producer(TextStr("@mots/engine"));
+        let mut info = pdf.document_info(info);
+        info.title(TextStr(&clean(title))).producer(TextStr("@mots/engine"));
+        if let Some(author) = author {
+            info.author(TextStr(&clean(author)));
+        }
+        info.finish();
         let mut catalog = pdf.catalog(CATALOG);
         catalog.pages(PAGE_TREE).lang(TextStr(language.tag()));
         catalog.viewer_preferences().display_doc_title(true);
@@ -81,7 +121,8 @@ impl<'a> PdfWriter<'a> {
         Ok(pdf.finish())
     }
 
-    fn embed_fonts(&mut self) -> Result<()> {
+    fn embed_resources(&mut self) -> Result<()> {
+        let logo = self.logo.map(|logo| self.file.image(logo));
         let mut embedded = Vec::new();
         for font in self.fonts.iter().filter(|font| font.is_used()) {
             embedded.push((font.resource_name(), font.embed(&mut self.file)?));
@@ -89,6 +130,9 @@ impl<'a> PdfWriter<'a> {
         let mut resources: pdf_writer::writers::Resources =
             self.file.pdf.indirect(RESOURCES).start();
         resources.fonts().pairs(embedded);
+        if let Some(logo) = logo {
+            resources.x_objects().pair(content::LOGO, logo);
+        }
         Ok(())
     }
 

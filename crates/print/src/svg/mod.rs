@@ -5,14 +5,22 @@ mod summary;
 
 pub use summary::Summary;
 
-use crate::page::{Align, Gray, Page, Point, Segment, Stroke, Text, rounded};
+use crate::Logo;
+use crate::geometry::{Point, Segment};
+use crate::page::{Align, Gray, Mark, Page, Text, rounded};
 use crate::text::{Typesetter, Weight, clean};
+use base64::{Engine, engine::general_purpose::STANDARD};
 use mots_engine::Result;
 
 /// For viewers that ignore embedded fonts. Arial's widths are close to Atkinson's.
 const INSTALLED_FONTS: &str = "'Atkinson Hyperlegible', Arial, Helvetica, sans-serif";
 
-pub fn write(page: &Page, summary: &Summary, setter: &Typesetter) -> Result<String> {
+pub fn write(
+    page: &Page,
+    summary: &Summary,
+    setter: &Typesetter,
+    logo: Option<&Logo>,
+) -> Result<String> {
     let (rules, families) = font::embed(page, setter)?;
     let (width, height, language) = (page.width, page.height, summary.language.tag());
     let mut svg = format!(
@@ -24,7 +32,18 @@ pub fn write(page: &Page, summary: &Summary, setter: &Typesetter) -> Result<Stri
         escaped(&clean(&summary.title)),
         escaped(&clean(&summary.description)),
     );
-    svg.extend(page.strokes.iter().map(path));
+    for mark in &page.marks {
+        setter.spend(50 * mark.path.0.len() as u32)?;
+        svg += &path(mark);
+    }
+    for (area, logo) in page.logos.iter().zip(logo) {
+        let [x, y, width, height] = [area.left, area.top, area.width, area.height].map(rounded);
+        svg += &format!(
+            "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" href=\"data:{};base64,{}\"/>\n",
+            logo.media_type(),
+            STANDARD.encode(&logo.file),
+        );
+    }
     svg += &format!(
         "</g>\n<g font-family=\"{families}{INSTALLED_FONTS}\" \
          text-rendering=\"geometricPrecision\" style=\"font-variant-ligatures:no-common-ligatures\">\n"
@@ -37,22 +56,31 @@ pub fn write(page: &Page, summary: &Summary, setter: &Typesetter) -> Result<Stri
             css_weight(weight),
             color(gray),
         );
-        svg.extend(texts.iter().map(text));
+        for shown in texts {
+            setter.spend(60)?;
+            svg += &text(shown);
+        }
         svg += "</g>\n";
     }
     Ok(svg + "</g>\n</svg>\n")
 }
 
-fn path(stroke: &Stroke) -> String {
+fn path(mark: &Mark) -> String {
     let point = |(x, y): Point| format!("{} {}", rounded(x), rounded(y));
-    let steps = stroke.path.0.iter().map(|&segment| match segment {
+    let steps = mark.path.0.iter().map(|&segment| match segment {
         Segment::Move(to) => format!("M{}", point(to)),
         Segment::Line(to) => format!("L{}", point(to)),
         Segment::Curve(a, b, to) => format!("C{} {} {}", point(a), point(b), point(to)),
         Segment::Close => "Z".into(),
     });
-    let (steps, width) = (steps.collect::<String>(), rounded(stroke.width));
-    format!("<path stroke=\"{}\" stroke-width=\"{width}\" d=\"{steps}\"/>\n", color(stroke.gray))
+    let mut element = String::from("<path");
+    element.extend(mark.fill.map(|gray| format!(" fill=\"{}\"", color(gray))));
+    if let Some(line) = mark.line {
+        element +=
+            &format!(" stroke=\"{}\" stroke-width=\"{}\"", color(line.gray), rounded(line.width));
+        element.extend(line.dash.map(|dash| format!(" stroke-dasharray=\"{}\"", rounded(dash))));
+    }
+    format!("{element} d=\"{}\"/>\n", steps.collect::<String>())
 }
 
 fn text(text: &Text) -> String {

@@ -1,7 +1,8 @@
 //! What a screen reader says of a page.
 
-use crate::labels::numbered;
-use crate::{Entry, Puzzle, Side};
+use crate::layout::Layout;
+use crate::options::given;
+use crate::{Entry, Side};
 use mots_engine::Language;
 
 pub struct Summary {
@@ -11,31 +12,23 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Of the answers it gives only the mystery word, and that only on the key.
-    pub fn of(entry: &Entry, side: Side) -> Self {
-        let labels = entry.labels();
-        let (colon, (rows, cols)) = (labels.colon, entry.puzzle.extent());
-        let extent = format!("{}, {}", labels.rows.of(rows), labels.columns.of(cols));
-        let description = match &entry.puzzle {
-            Puzzle::Words(search) => {
-                let words: Vec<_> = search.words.iter().map(|word| word.text).collect();
-                let count = labels.words_to_find.of(words.len());
-                let mystery = match (search.mystery_word, side) {
-                    (None, _) => String::new(),
-                    (Some(_), Side::Puzzle) => labels.mystery_rule.into(),
-                    (Some(word), Side::Key) => format!("{}{colon}{word}.", labels.mystery_word),
-                };
-                let (kind, words) = (labels.word_search, words.join(", "));
-                format!("{kind}{colon}{extent}. {count}{colon}{words}. {mystery}")
-            }
-            Puzzle::Sudoku(_) => {
-                format!("Sudoku{colon}{extent}. {}", numbered(labels.sudoku_rule, rows))
-            }
-        };
+    pub fn of(layout: &Layout, entry: &Entry, side: Side) -> Self {
+        let (canvas, drawing) = (layout.canvas(entry), &entry.drawing);
+        let (labels, (rows, cols)) = (canvas.labels, drawing.extent());
+        let description = format!(
+            "{}{}{}, {}. {} {} {}",
+            drawing.name(labels),
+            labels.colon,
+            labels.rows.of(rows),
+            labels.columns.of(cols),
+            drawing.describe(&canvas, side),
+            given(&layout.options.footer).unwrap_or_default(),
+            layout.url(entry).unwrap_or_default(),
+        );
         let title = match side {
-            Side::Puzzle => entry.name().into(),
-            Side::Key => format!("{} – {}", entry.name(), labels.key),
+            Side::Puzzle => layout.name(entry).into(),
+            Side::Key => format!("{} – {}", layout.name(entry), labels.key),
         };
-        Self { title, description, language: entry.language }
+        Self { title, description, language: layout.language(entry) }
     }
 }

@@ -5,8 +5,10 @@ mod shape;
 mod wrap;
 
 pub use face::Face;
+pub use wrap::Paragraph;
 
-use mots_engine::Result;
+use crate::MAX_FONT_BYTES;
+use mots_engine::{Error, Result};
 use std::{cell::RefCell, collections::HashMap, ops::Range, rc::Rc};
 use unicode_normalization::UnicodeNormalization;
 
@@ -34,6 +36,15 @@ pub enum Weight {
     Bold,
 }
 
+impl Weight {
+    pub fn bold_if(is_bold: bool) -> Self {
+        if is_bold { Self::Bold } else { Self::Regular }
+    }
+}
+
+/// Accounts for work, in tens of nanoseconds, and fails when the call must end.
+pub type Spend<'a> = &'a dyn Fn(u32) -> Result<()>;
+
 /// One line of shaped text. Its lengths are in ems.
 pub struct Run {
     pub text: String,
@@ -57,19 +68,25 @@ pub struct Glyph {
     pub is_plain: bool,
 }
 
-/// Shapes each distinct string once.
+/// Shapes each distinct string once. Every part of a layout sets text, so it spends the budget too.
 pub struct Typesetter<'a> {
     faces: Vec<Face<'a>>,
     /// For each weight, the faces to try in turn.
     choices: [Vec<usize>; 2],
     shaped: [RefCell<HashMap<String, Rc<Run>>>; 2],
+    pub spend: Spend<'a>,
 }
 
 impl<'a> Typesetter<'a> {
-    pub fn new(fonts: Fonts<'a>) -> Result<Self> {
+    pub fn new(fonts: Fonts<'a>, spend: Spend<'a>) -> Result<Self> {
         let mut faces = Vec::new();
         let mut choices = [Vec::new(), Vec::new()];
         for (rank, family) in fonts.custom.into_iter().chain([fonts.built_in]).enumerate() {
+            for (field, file) in [("font", Some(family.regular)), ("boldFont", family.bold)] {
+                if let Some(file) = file.filter(|file| file.len() > MAX_FONT_BYTES) {
+                    return Err(Error::over_limit(field, file.len(), MAX_FONT_BYTES, "bytes"));
+                }
+            }
             choices[Weight::Regular as usize].push(faces.len());
             faces.push(Face::read(family.regular, rank, Weight::Regular)?);
             if let Some(bold) = family.bold {
@@ -77,7 +94,11 @@ impl<'a> Typesetter<'a> {
             }
             choices[Weight::Bold as usize].push(faces.len() - 1);
         }
-        Ok(Self { faces, choices, shaped: Default::default() })
+        Ok(Self { faces, choices, shaped: Default::default(), spend })
+    }
+
+    pub fn spend(&self, work: u32) -> Result<()> {
+        (self.spend)(work)
     }
 
     pub fn faces(&self) -> &[Face<'a>] {
@@ -88,8 +109,10 @@ impl<'a> Typesetter<'a> {
     pub fn set(&self, text: &str, weight: Weight) -> Result<Rc<Run>> {
         let mut shaped = self.shaped[weight as usize].borrow_mut();
         if let Some(run) = shaped.get(text) {
+            self.spend(20)?;
             return Ok(run.clone());
         }
+        self.spend(200 + 50 * text.len() as u32)?;
         let run = Rc::new(self.shape(clean(text), weight)?);
         shaped.insert(text.to_owned(), run.clone());
         Ok(run)

@@ -1,0 +1,204 @@
+//! Words or clues, flowed down columns of about equal height. Lengths are in ems.
+
+use super::Canvas;
+use crate::geometry::{Area, Path};
+use crate::page::{Align, BLACK};
+use crate::text::{Paragraph, Run, Weight};
+use mots_engine::Result;
+use std::{ops::Range, rc::Rc};
+
+const LINE: f32 = 1.25;
+const BOX_SIDE: f32 = 0.68;
+const BOX_INDENT: f32 = 1.1;
+const ABOVE_HEADING: f32 = 0.35;
+const LEAST_GAP: f32 = 0.9;
+const MOST_GAP: f32 = 3.5;
+/// A longer word wraps, and does not widen its whole column.
+const LONGEST_WORD: f32 = 20.0;
+/// Clues in narrower columns would be hard to read.
+const NARROWEST_CLUES: f32 = 9.5;
+
+/// What stands before an item.
+pub enum Marker<'a> {
+    /// A box to tick.
+    Box,
+    /// A number, in bold.
+    Number(&'a str),
+    /// Nothing: the item heads those that follow it.
+    Heading,
+}
+
+struct Item {
+    text: Paragraph,
+    number: Option<Rc<Run>>,
+    is_heading: bool,
+}
+
+#[derive(Default)]
+pub struct List {
+    items: Vec<Item>,
+    indent: f32,
+    /// Whether items wrap to their column, as clues do. Words rather take fewer columns.
+    wraps: bool,
+}
+
+/// A list's columns, at one type size.
+pub struct Columns {
+    pub size: f32,
+    /// The space between two items.
+    pub spacing: f32,
+    line_width: f32,
+    columns: Vec<Column>,
+}
+
+struct Column {
+    items: Range<usize>,
+    width: f32,
+    /// With no spacing.
+    height: f32,
+}
+
+impl Columns {
+    /// In points.
+    pub fn height(&self) -> f32 {
+        let height = |column: &Column| column.height + self.spacing * column.items.len() as f32;
+        self.columns.iter().map(height).fold(0.0, f32::max) * self.size
+    }
+
+    /// Spaces the items out, to take up to `spare` more points.
+    pub fn loosen(&mut self, spare: f32) {
+        let most = self.columns.iter().map(|column| column.items.len()).max().unwrap_or(1);
+        self.spacing += (spare / self.size / most as f32).clamp(0.0, 0.5);
+    }
+
+    fn solid_width(&self) -> f32 {
+        self.columns.iter().map(|column| column.width).sum()
+    }
+
+    fn gaps(&self) -> f32 {
+        self.columns.len().saturating_sub(1) as f32
+    }
+}
+
+impl List {
+    pub fn of_clues() -> Self {
+        Self { wraps: true, ..Self::default() }
+    }
+
+    pub fn add(&mut self, canvas: &Canvas, marker: Marker, text: &str) -> Result<()> {
+        let is_heading = matches!(marker, Marker::Heading);
+        let number = match marker {
+            Marker::Number(number) => Some(canvas.setter.set(number, Weight::Bold)?),
+            _ => None,
+        };
+        self.indent = self.indent.max(number.as_ref().map_or(BOX_INDENT, |run| run.width + 0.4));
+        let weight = Weight::bold_if(is_heading);
+        let text = Paragraph::new(canvas.setter, text, weight, LONGEST_WORD)?;
+        self.items.push(Item { text, number, is_heading });
+        Ok(())
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// The lowest arrangement in `width` points, unless even one column is too wide. A tight one
+    /// has as many columns as fit.
+    pub fn arrange(&self, size: f32, width: f32, is_tight: bool) -> Option<Columns> {
+        let ems = width / size;
+        let most = match self.items.len() {
+            _ if self.wraps => {
+                ((ems / NARROWEST_CLUES) as usize).clamp(1, if is_tight { 6 } else { 2 })
+            }
+            _ if is_tight => 12,
+            0..=9 => 3,
+            10..=20 => 4,
+            _ => 5,
+        };
+        let arranged = (1..=most).rev().map(|count| {
+            let column = if self.wraps { (ems + 1.2) / count as f32 - 1.2 } else { ems };
+            let line_width =
+                (column - self.indent).min(if self.wraps { ems } else { LONGEST_WORD });
+            let spacing = if is_tight { 0.05 } else { 0.25 };
+            Columns { size, spacing, line_width, columns: self.split(count, line_width) }
+        });
+        let mut fitting =
+            arranged.filter(|it| it.solid_width() + LEAST_GAP * it.gaps() <= ems + 0.01);
+        if self.wraps {
+            // One more column must save a line or two to be worth it.
+            let cost = |it: &Columns| it.height() + it.gaps() * size * 1.5;
+            fitting.min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        } else {
+            fitting.next()
+        }
+    }
+
+    /// Clues across and down each get their own columns, unless that takes much more room.
+    fn split(&self, count: usize, line_width: f32) -> Vec<Column> {
+        let sizes: Vec<(f32, f32)> = (self.items.iter())
+            .map(|item| {
+                let (lines, width) = item.text.measure(line_width);
+                (lines as f32 * LINE, width + if item.is_heading { 0.0 } else { self.indent })
+            })
+            .collect();
+        let (end, tallest) =
+            (self.len(), |it: &[Column]| it.iter().fold(0.0, |most, it| it.height.max(most)));
+        let flowed = self.flow(0..end, count, &sizes);
+        let second = self.items.iter().rposition(|item| item.is_heading).unwrap_or(0);
+        if self.wraps && second > 0 && count.is_multiple_of(2) {
+            let mut apart = self.flow(0..second, count / 2, &sizes);
+            apart.extend(self.flow(second..end, count / 2, &sizes));
+            if tallest(&apart) <= tallest(&flowed) * 1.15 + 2.0 * LINE {
+                return apart;
+            }
+        }
+        flowed
+    }
+
+    /// At most `count` columns. No item is split between two, and none ends on a heading.
+    fn flow(&self, range: Range<usize>, count: usize, sizes: &[(f32, f32)]) -> Vec<Column> {
+        let target = sizes[range.clone()].iter().map(|size| size.0).sum::<f32>() / count as f32;
+        let (mut columns, mut start, mut height, mut width) = (Vec::new(), range.start, 0.0, 0.0);
+        let mut headings = 0.0;
+        for index in range.clone() {
+            let is_heading = self.items[index].is_heading;
+            headings += if is_heading && index > start { ABOVE_HEADING } else { 0.0 };
+            (height, width) = (height + sizes[index].0, sizes[index].1.max(width));
+            if height >= target - 0.01 && !is_heading || index + 1 == range.end {
+                columns.push(Column { items: start..index + 1, width, height: height + headings });
+                (start, height, width, headings) = (index + 1, 0.0, 0.0, 0.0);
+            }
+        }
+        columns
+    }
+
+    /// Draws the list at the top of `area`, spread towards `span` if that leaves no wide gaps.
+    pub fn draw(&self, canvas: &mut Canvas, area: Area, list: &Columns, span: f32) -> Result<()> {
+        let (size, gaps) = (list.size, list.gaps());
+        let spare = |width: f32| (width / size - list.solid_width()) / gaps.max(1.0);
+        let gap = spare(span).clamp(2.0 * LEAST_GAP, MOST_GAP).min(spare(area.width));
+        let mut left = area.center() - (list.solid_width() + gap * gaps) * size / 2.0;
+        let mut boxes = Path::default();
+        for column in &list.columns {
+            let mut baseline = area.top + size * (0.95 + list.spacing / 2.0);
+            for (index, item) in self.items[column.items.clone()].iter().enumerate() {
+                let x = left + if item.is_heading { 0.0 } else { self.indent * size };
+                if let Some(number) = &item.number {
+                    canvas.write(number.clone(), (x - 0.4 * size, baseline), Align::Right, size);
+                } else if !item.is_heading {
+                    boxes.square((left, baseline - BOX_SIDE * size), BOX_SIDE * size);
+                } else if index > 0 {
+                    baseline += ABOVE_HEADING * size;
+                }
+                for line in item.text.lines(canvas.setter, list.line_width)? {
+                    canvas.write(line, (x, baseline), Align::Left, size);
+                    baseline += LINE * size;
+                }
+                baseline += list.spacing * size;
+            }
+            left += (column.width + gap) * size;
+        }
+        canvas.stroke(boxes, size * 0.05, BLACK);
+        Ok(())
+    }
+}

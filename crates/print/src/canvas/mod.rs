@@ -1,0 +1,151 @@
+//! What every part of a page is drawn on. It holds type and rules to their smallest allowed sizes.
+
+mod list;
+mod share;
+mod text;
+
+pub use list::{Columns, List, Marker};
+pub use share::{GridNeeds, Shared};
+pub use text::{Block, LEADING};
+
+use crate::geometry::{Area, Path, Point};
+use crate::labels::Labels;
+use crate::options::{LetterCase, Options, Paper};
+use crate::page::{Align, BLACK, Gray, Line, Mark, Page, Text};
+use crate::text::{Run, Typesetter};
+use std::rc::Rc;
+
+/// The smallest type that a page should have, in points.
+pub fn minimum_type(large_print: bool) -> f32 {
+    if large_print { 16.0 } else { 7.0 }
+}
+
+/// The part of a sheet that one page takes, in points.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub paper: Paper,
+    pub size: Point,
+    pub margin: f32,
+    /// How much smaller than on A4 headings and gaps are.
+    pub scale: f32,
+    pub thinnest_rule: f32,
+}
+
+impl Frame {
+    pub fn whole(paper: Paper) -> Self {
+        let size = paper.size();
+        // 15 mm, or half an inch.
+        let (margin, scale) = if size.0 > 500.0 { (42.52, 1.0) } else { (36.0, 0.84) };
+        Self { paper, size, margin, scale, thinnest_rule: 0.3 }
+    }
+
+    /// Half of a sheet that lies on its side.
+    pub fn half(paper: Paper) -> Self {
+        let (width, height) = paper.size();
+        let (margin, scale) = if width > 500.0 { (28.35, 0.8) } else { (22.0, 0.66) };
+        Self { size: (height / 2.0, width), margin, scale, ..Self::whole(paper) }
+    }
+
+    /// All that lies within the margins.
+    pub fn area(self) -> Area {
+        // Kept clear for the outer half of the thickest line.
+        const LINE_ROOM: f32 = 1.5;
+        let ((width, height), edge) = (self.size, self.margin + LINE_ROOM);
+        Area { left: edge, top: edge, width: width - 2.0 * edge, height: height - 2.0 * edge }
+    }
+}
+
+pub struct Canvas<'a> {
+    pub setter: &'a Typesetter<'a>,
+    pub options: &'a Options,
+    pub frame: Frame,
+    pub labels: &'static Labels,
+    pub large_print: bool,
+    pub page: Page,
+}
+
+impl Canvas<'_> {
+    /// A length given for A4, on this paper.
+    pub fn scaled(&self, points: f32) -> f32 {
+        points * self.frame.scale
+    }
+
+    pub fn minimum_type(&self) -> f32 {
+        minimum_type(self.large_print)
+    }
+
+    /// A type size given for ordinary print on A4.
+    pub fn type_size(&self, points: f32) -> f32 {
+        self.scaled(points).max(self.minimum_type())
+    }
+
+    /// The size of type in a cell: `usual` cells, or up to `most` where that would be too small.
+    pub fn type_in_cell(&self, cell: f32, usual: f32, most: f32) -> f32 {
+        // The margin absorbs rounding, in a cell that was sized for the smallest type.
+        (cell * usual).max(self.minimum_type()).min(cell * most + 0.01)
+    }
+
+    /// How much thicker lines are than in ordinary print.
+    pub fn heaviness(&self) -> f32 {
+        if self.large_print { 1.3 } else { 1.0 }
+    }
+
+    pub fn is_lower_case(&self) -> bool {
+        self.options.letter_case == Some(LetterCase::Lower)
+    }
+
+    /// A grid's letters, in the case that the options ask for.
+    pub fn in_grid_case(&self, letters: &str) -> String {
+        if self.is_lower_case() { letters.to_lowercase() } else { letters.into() }
+    }
+
+    /// A listed word, in the case that the options ask for. A name keeps its capital.
+    pub fn in_list_case(&self, word: &str) -> String {
+        match self.options.uppercase {
+            Some(true) => word.to_uppercase(),
+            _ if word.chars().any(char::is_lowercase) => word.into(),
+            _ => self.in_grid_case(word),
+        }
+    }
+
+    pub fn mark(&mut self, path: Path, fill: Option<Gray>, line: Option<Line>) {
+        if !path.0.is_empty() {
+            let thinnest = self.frame.thinnest_rule;
+            let line = line.map(|line| Line { width: line.width.max(thinnest), ..line });
+            self.page.marks.push(Mark { path, fill, line });
+        }
+    }
+
+    pub fn stroke(&mut self, path: Path, width: f32, gray: Gray) {
+        self.mark(path, None, Some(Line::solid(width, gray)));
+    }
+
+    pub fn fill(&mut self, path: Path, gray: Gray) {
+        self.mark(path, Some(gray), None);
+    }
+
+    /// Adds black text.
+    pub fn write(&mut self, run: Rc<Run>, at: Point, align: Align, size: f32) {
+        self.page.texts.push(Text { run, at, align, size, gray: BLACK });
+    }
+
+    /// Adds capitals or digits, centred on `middle`.
+    pub fn write_centered(&mut self, run: Rc<Run>, middle: Point, size: f32, gray: Gray) {
+        let at = (middle.0, middle.1 + size * self.setter.half_cap_height());
+        self.page.texts.push(Text { run, at, align: Align::Center, size, gray });
+    }
+
+    /// Adds a grid's letter. A lower-case one sits higher, since it is shorter and may have a tail.
+    pub fn write_letter(&mut self, run: Rc<Run>, (x, y): Point, size: f32, gray: Gray) {
+        let lift = if self.is_lower_case() { size * 0.08 } else { 0.0 };
+        self.write_centered(run, (x, y - lift), size, gray);
+    }
+
+    /// Runs `draw` for the room that it takes, and shows nothing of it.
+    pub fn unseen<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let page = std::mem::replace(&mut self.page, Page::new(self.frame.size));
+        let result = draw(self);
+        self.page = page;
+        result
+    }
+}

@@ -1,0 +1,136 @@
+//! Shares the body of a page between a grid and the list under it.
+
+use super::{Canvas, Columns, List};
+use crate::geometry::{Area, Extent, GridPlace};
+use mots_engine::{Code, Error, Result};
+
+/// How much larger the cells of large print are, where the page has room.
+const LARGE_PRINT: f32 = 1.4;
+/// Under these, in points, a page is of no use to anyone.
+const SMALLEST_LIST: f32 = 3.75;
+const SMALLEST_CELL: f32 = 4.75;
+/// The sizes of type that are tried are this far apart.
+const STEP: f32 = 0.25;
+
+/// What a grid asks of a page. Lengths are in points.
+pub struct GridNeeds {
+    pub extent: Extent,
+    /// The largest cell worth having in ordinary print on A4.
+    pub largest_cell: f32,
+    /// The smallest cell whose type can be read.
+    pub least_cell: f32,
+    /// The size of the list's type, in cells, at which neither outweighs the other.
+    pub list_scale: f32,
+    pub largest_list: f32,
+    /// The room for numbers above the grid and on each side, in cells.
+    pub border: f32,
+}
+
+/// Where a grid and its list go.
+pub struct Shared {
+    pub place: GridPlace,
+    pub columns: Columns,
+    list_area: Area,
+    span: f32,
+    /// The level at which the list ends.
+    pub bottom: f32,
+}
+
+impl Shared {
+    pub fn draw_list(&self, canvas: &mut Canvas, list: &List) -> Result<()> {
+        list.draw(canvas, self.list_area, &self.columns, self.span)
+    }
+}
+
+impl GridNeeds {
+    /// The height of the grid and its border, in cells.
+    fn height(&self) -> f32 {
+        self.extent.0 as f32 + self.border
+    }
+}
+
+impl Canvas<'_> {
+    /// The largest type at which `list` leaves the grid its cells. Where the page is too small for
+    /// both, they shrink together.
+    pub fn share(&self, mut area: Area, needs: &GridNeeds, list: &List) -> Result<Shared> {
+        let gap = self.scaled(10.0);
+        let (room, width) = (area.height - 2.0 * gap, area.width);
+        let largest =
+            self.scaled(needs.largest_cell) * if self.large_print { LARGE_PRINT } else { 1.0 };
+        let wanted = (largest.max(needs.least_cell))
+            .min(width / (needs.extent.1 as f32 + 2.0 * needs.border))
+            .min(room / needs.height());
+        let attempt = |size: f32| {
+            self.setter.spend(list.len() as u32 * 60)?;
+            let with_cell = |columns: Columns| {
+                (wanted.min((room - columns.height()) / needs.height()), columns)
+            };
+            let loose = list.arrange(size, width, false).map(with_cell);
+            Ok(match loose {
+                Some((cell, _)) if cell == wanted => loose,
+                _ => list.arrange(size, width, true).map(with_cell),
+            })
+        };
+        let (minimum, least_cell) = (self.minimum_type(), needs.least_cell.min(wanted));
+        // A small cell is no reason for small type, on a page that has room for both.
+        let comfortable = self.type_size(14.0);
+        let readable =
+            largest_size(minimum, self.type_size(needs.largest_list), &attempt, &|size, cell| {
+                let balanced = (cell * needs.list_scale).max(minimum);
+                cell >= least_cell && (size <= balanced || cell == wanted && size <= comfortable)
+            })?;
+        // Large print has taller headings, and must not refuse what ordinary print takes.
+        let lenience = if self.large_print { 0.85 } else { 1.0 };
+        let smallest = SMALLEST_LIST * lenience;
+        let fitted = match readable {
+            Some(fitted) => Some(fitted),
+            None => largest_size(smallest, minimum, &attempt, &|size, cell| {
+                cell == wanted || size <= (cell * minimum / needs.least_cell).max(smallest)
+            })?,
+        };
+        let (cell, mut columns) = fitted
+            .filter(|(cell, _)| *cell >= SMALLEST_CELL * lenience)
+            .ok_or_else(|| self.overflow(needs, list))?;
+
+        let spare = |columns: &Columns| room - cell * needs.height() - columns.height();
+        columns.loosen(spare(&columns) / 2.0);
+        let air = (spare(&columns) / 3.5).min(4.0 * gap);
+        area.take(gap + air + cell * needs.border);
+        let place = area.take_grid(needs.extent, cell);
+        area.take(gap + air);
+        let bottom = area.top + columns.height() + air / 2.0;
+        Ok(Shared { place, columns, list_area: area, span: cell * needs.extent.1 as f32, bottom })
+    }
+
+    fn overflow(&self, needs: &GridNeeds, list: &List) -> Error {
+        let ((rows, cols), count) = (needs.extent, list.len());
+        let message = format!(
+            "A {rows}×{cols} grid and its {count} words do not fit legibly on one {} page. \
+             Use fewer or shorter words, or larger paper.",
+            self.frame.paper.name(),
+        );
+        Error::new(Code::LimitExceeded, message).with("field", "wordList").with("actual", count)
+    }
+}
+
+/// A cell's side, and the list that leaves room for it.
+type Fit = Option<(f32, Columns)>;
+
+/// A binary search for the largest size of type whose cell `suits`.
+fn largest_size(
+    least: f32,
+    most: f32,
+    attempt: &dyn Fn(f32) -> Result<Fit>,
+    suits: &dyn Fn(f32, f32) -> bool,
+) -> Result<Fit> {
+    let (mut low, mut high, mut best) = (0, ((most - least) / STEP) as i32, None);
+    while low <= high {
+        let middle = (low + high) / 2;
+        let size = least + middle as f32 * STEP;
+        match attempt(size)? {
+            Some(fit) if suits(size, fit.0) => (low, best) = (middle + 1, Some(fit)),
+            _ => high = middle - 1,
+        }
+    }
+    Ok(best)
+}

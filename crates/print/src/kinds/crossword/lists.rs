@@ -1,0 +1,94 @@
+//! What is listed under a crossword: its clues, or its words by length.
+
+use super::grid::row_name;
+use super::{Crossword, Entry};
+use crate::Side;
+use crate::canvas::{Canvas, List, Marker};
+use crate::kinds::letters::sort_key;
+use crate::options::ListContent;
+use crate::warning::WarningCode;
+use mots_engine::Result;
+use mots_engine::crossword::GridKind;
+
+pub struct Line {
+    pub number: Option<String>,
+    pub text: String,
+    is_heading: bool,
+}
+
+fn heading(text: String) -> Line {
+    Line { number: None, text, is_heading: true }
+}
+
+pub fn lines(crossword: &Crossword, canvas: &Canvas, side: Side) -> Vec<Line> {
+    match (crossword.content(canvas), side) {
+        (ListContent::Words, _) => words_by_length(crossword, canvas),
+        (ListContent::None, Side::Puzzle) => Vec::new(),
+        _ => clues(crossword, canvas, side),
+    }
+}
+
+pub fn list(crossword: &Crossword, canvas: &mut Canvas, side: Side) -> Result<List> {
+    let content = crossword.content(canvas);
+    if (content, side) == (ListContent::Clues, Side::Puzzle)
+        && crossword.entries.iter().any(|entry| entry.clue.is_empty())
+    {
+        canvas.page.warnings.push(WarningCode::MissingClue);
+    }
+    let mut list = if content == ListContent::Words { List::default() } else { List::of_clues() };
+    for line in lines(crossword, canvas, side) {
+        let marker = match &line.number {
+            Some(number) => Marker::Number(number),
+            None if line.is_heading => Marker::Heading,
+            None => Marker::Box,
+        };
+        list.add(canvas, marker, &line.text)?;
+    }
+    Ok(list)
+}
+
+/// A fill-in lists the letters as they go in the cells, since those are what the solver matches.
+fn words_by_length(crossword: &Crossword, canvas: &Canvas) -> Vec<Line> {
+    let mut entries: Vec<&Entry> = crossword.entries.iter().collect();
+    entries.sort_by_cached_key(|entry| (entry.len, sort_key(&entry.answer)));
+    let mut lines = Vec::new();
+    for group in entries.chunk_by(|a, b| a.len == b.len) {
+        lines.push(heading(canvas.labels.letters.of(group[0].len)));
+        lines.extend(group.iter().map(|entry| {
+            let is_fill_in = crossword.kind == GridKind::FillIn;
+            let text = canvas.in_list_case(if is_fill_in { &entry.answer } else { &entry.word });
+            Line { number: None, text, is_heading: false }
+        }));
+    }
+    lines
+}
+
+/// The clues, or on a key the words. Mots croisés give those of a row or a column together.
+fn clues(crossword: &Crossword, canvas: &Canvas, side: Side) -> Vec<Line> {
+    let text = |entry: &&Entry| match side {
+        Side::Puzzle if !entry.clue.is_empty() => entry.clue.clone(),
+        _ => canvas.in_list_case(&entry.word),
+    };
+    let by_line = crossword.kind == GridKind::Crossword;
+    let mut lines = Vec::new();
+    for (is_across, name) in [(true, canvas.labels.across), (false, canvas.labels.down)] {
+        let place = |entry: &Entry| match entry.first {
+            _ if !by_line => (entry.number as usize, 0),
+            (row, col) if is_across => (row, col),
+            (row, col) => (col, row),
+        };
+        let mut entries: Vec<_> =
+            crossword.entries.iter().filter(|it| it.is_across == is_across).collect();
+        entries.sort_by_cached_key(|entry| place(entry));
+        lines.extend(entries.first().map(|_| heading(name.into())));
+        for group in entries.chunk_by(|a, b| place(a).0 == place(b).0) {
+            let number = match place(group[0]).0 {
+                row if by_line && is_across => row_name(row),
+                number => (number + usize::from(by_line)).to_string(),
+            };
+            let text = group.iter().map(text).collect::<Vec<_>>().join(" – ");
+            lines.push(Line { number: Some(format!("{number}.")), text, is_heading: false });
+        }
+    }
+    lines
+}

@@ -1,0 +1,113 @@
+//! One drawing for each kind of puzzle. Nothing outside this folder knows which kinds there are.
+
+mod crossword;
+mod letters;
+mod split_words;
+mod sudoku;
+mod wordsearch;
+
+use crate::Side;
+use crate::canvas::Canvas;
+use crate::geometry::{Area, Extent, GridPlace};
+use crate::labels::{KindLabels, Labels, Rule};
+use mots_engine::{Budget, Code, Error, Result};
+use serde::Deserialize;
+
+/// Every kind that can be printed, in the order in which a puzzle's fields are tried.
+pub fn kinds<'a, S: Source<'a>>() -> [Kind<S>; 4] {
+    [wordsearch::kind(), crossword::kind(), split_words::kind(), sudoku::kind()]
+}
+
+/// How a kind of puzzle is recognised and read.
+pub struct Kind<S> {
+    /// A puzzle that has one of these fields is of this kind.
+    pub known_by: &'static [&'static str],
+    /// All that is read of it, so that a host need send nothing else. A dot names a member.
+    pub fields: &'static [&'static str],
+    pub(crate) read: fn(&S, &mut Budget) -> Result<Box<dyn Drawing>>,
+}
+
+/// A puzzle as a host received it: an object with named fields.
+pub trait Source<'a> {
+    /// Whether the field is present, and not null.
+    fn has(&self, field: &str) -> bool;
+    /// The field, if it is a string.
+    fn text(&self, field: &str) -> Option<&'a str>;
+    /// Decodes the field, if it is present. An error names the part that is wrong.
+    fn parse<T: Deserialize<'a>>(&self, field: &'static str) -> Result<Option<T>>;
+}
+
+/// A puzzle that has been checked, and how it looks on paper.
+pub trait Drawing {
+    fn labels(&self, labels: &'static Labels) -> &'static KindLabels;
+
+    /// Its heading, if it has no title.
+    fn name(&self, labels: &'static Labels) -> &'static str {
+        self.labels(labels).rule.name
+    }
+
+    /// What it adds to the rule of its kind.
+    fn extra_rule(&self, _labels: &Labels) -> Option<Rule> {
+        None
+    }
+
+    fn level(&self, labels: &Labels) -> Option<String>;
+
+    /// What a screen reader says after its name and size. It gives no answer away on the puzzle.
+    fn describe(&self, canvas: &Canvas, side: Side) -> String;
+
+    fn extent(&self) -> Extent;
+
+    /// The smallest cell in which its type can be read, and on the puzzle an answer written.
+    fn least_cell(&self, canvas: &Canvas, side: Side) -> f32;
+
+    /// Takes the line under the title, which starts with `level`.
+    fn draw_note(&self, canvas: &mut Canvas, area: &mut Area, level: Option<&str>) -> Result<()> {
+        canvas.note(area, level.unwrap_or_default(), &[])
+    }
+
+    /// Fills the rest of a page that it has to itself.
+    fn draw_page(&self, canvas: &mut Canvas, area: Area, side: Side) -> Result<()>;
+
+    /// Draws the grid alone, as a book does among others.
+    fn draw_grid(&self, canvas: &mut Canvas, place: GridPlace, side: Side) -> Result<()>;
+
+    /// What a solution in a book says under its grid.
+    fn answer(&self, _canvas: &Canvas) -> String {
+        String::new()
+    }
+
+    /// Whether the grid is the whole puzzle, so that a book may put several on a page.
+    fn is_grid_alone(&self) -> bool {
+        false
+    }
+}
+
+/// The error for a puzzle that is wrong, since its answer key would be too.
+fn unprintable(cause: &str) -> Error {
+    Error::new(Code::InvalidGrid, format!("The puzzle cannot be printed. {cause}"))
+}
+
+/// Decodes a part of a puzzle. One of the wrong type makes the puzzle wrong, not the options.
+fn part<'a, T: Deserialize<'a>>(
+    source: &impl Source<'a>,
+    field: &'static str,
+) -> Result<Option<T>> {
+    source.parse(field).map_err(as_wrong_puzzle)
+}
+
+fn required<'a, T: Deserialize<'a>>(source: &impl Source<'a>, field: &'static str) -> Result<T> {
+    part(source, field)?.ok_or_else(|| unprintable(&format!("{field} is required.")))
+}
+
+fn as_wrong_puzzle(error: Error) -> Error {
+    if error.code() != Code::InvalidOptions {
+        return error;
+    }
+    let details = error.details().iter().cloned();
+    details.fold(unprintable(error.message()), |wrong, (name, detail)| wrong.with(name, detail))
+}
+
+fn check_count(field: &str, count: usize, limit: usize) -> Result<()> {
+    if count > limit { Err(Error::over_limit(field, count, limit, "entries")) } else { Ok(()) }
+}

@@ -1,0 +1,151 @@
+//! Mots coupés: two columns of parts to join, and a line on which to write each word.
+
+use super::{Drawing, Kind, Source, check_count, part, required, unprintable};
+use crate::Side;
+use crate::canvas::Canvas;
+use crate::geometry::{Area, Extent, GridPlace, Path};
+use crate::labels::{KindLabels, Labels, numbered};
+use crate::options::check_length;
+use crate::page::{Align, BLACK};
+use crate::text::Weight;
+use mots_engine::crossword::SplitPair;
+use mots_engine::error::quoted;
+use mots_engine::{Budget, Result};
+
+/// More rows than this could not be read on any paper.
+const MOST_PAIRS: usize = 100;
+/// The room between the columns, for the lines that join them, and before the written word. In ems.
+const JOINING_ROOM: f32 = 5.0;
+const GAP: f32 = 1.6;
+/// A solution in a book has a word on each row. This is the size of its type, in rows.
+const KEY_TYPE: f32 = 0.74;
+
+struct SplitWords {
+    pairs: Vec<SplitPair>,
+    /// The pair whose second part is on each row.
+    right_column: Vec<usize>,
+    level: Option<u8>,
+}
+
+pub fn kind<'a, S: Source<'a>>() -> Kind<S> {
+    Kind { known_by: &["part2Order"], fields: &["pairs", "part2Order", "tier"], read }
+}
+
+fn read<'a>(source: &impl Source<'a>, _: &mut Budget) -> Result<Box<dyn Drawing>> {
+    let pairs: Vec<SplitPair> = required(source, "pairs")?;
+    let order: Vec<String> = required(source, "part2Order")?;
+    check_count("pairs", pairs.len().max(order.len()), MOST_PAIRS)?;
+    for SplitPair { word, part1, part2, .. } in &pairs {
+        check_length("word", Some(word))?;
+        if word.strip_prefix(part1.as_str()) != Some(part2) {
+            let problem = format!("The parts of {} do not spell it.", quoted(word));
+            return Err(unprintable(&problem).with("field", "pairs"));
+        }
+    }
+    let right_column: Vec<usize> =
+        order.iter().filter_map(|id| pairs.iter().position(|pair| pair.id == *id)).collect();
+    let is_whole = (0..pairs.len()).all(|pair| right_column.contains(&pair));
+    if pairs.is_empty() || order.len() != pairs.len() || !is_whole {
+        let problem = "part2Order must name each pair once, and there must be a pair.";
+        return Err(unprintable(problem).with("field", "part2Order"));
+    }
+    Ok(Box::new(SplitWords { pairs, right_column, level: part(source, "tier")? }))
+}
+
+impl Drawing for SplitWords {
+    fn labels(&self, labels: &'static Labels) -> &'static KindLabels {
+        &labels.split_words
+    }
+
+    fn level(&self, labels: &Labels) -> Option<String> {
+        self.level.map(|level| numbered(labels.force, level.into()))
+    }
+
+    fn describe(&self, canvas: &Canvas, side: Side) -> String {
+        let row = |(pair, &right): (&SplitPair, &usize)| match side {
+            Side::Puzzle => format!("{}… …{}", pair.part1, self.pairs[right].part2),
+            Side::Key => pair.word.clone(),
+        };
+        let rows: Vec<_> = self.pairs.iter().zip(&self.right_column).map(row).collect();
+        format!("{} {}.", canvas.labels.split_words.rule.text, rows.join(", "))
+    }
+
+    /// As a solution, a row for each word, and enough columns for the longest.
+    fn extent(&self) -> Extent {
+        let longest = self.pairs.iter().map(|pair| pair.word.chars().count()).max().unwrap_or(0);
+        (self.pairs.len(), longest * 3 / 5 + 1)
+    }
+
+    fn least_cell(&self, canvas: &Canvas, _: Side) -> f32 {
+        canvas.minimum_type() / KEY_TYPE
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, mut area: Area, side: Side) -> Result<()> {
+        area.take(canvas.scaled(8.0));
+        canvas.centered(
+            &mut area,
+            canvas.labels.split_words.rule.text,
+            Weight::Regular,
+            canvas.note_size(),
+        )?;
+        area.take(canvas.scaled(14.0));
+        let (mut runs, mut widths) = (Vec::new(), [0.0_f32; 3]);
+        for SplitPair { part1, part2, word, .. } in &self.pairs {
+            let set = |text, weight| canvas.setter.set(&canvas.in_grid_case(text), weight);
+            let row =
+                [set(part1, Weight::Bold)?, set(part2, Weight::Bold)?, set(word, Weight::Regular)?];
+            widths = [0, 1, 2].map(|column| widths[column].max(row[column].width));
+            runs.push(row);
+        }
+        let pitch = (area.height / self.pairs.len() as f32).min(canvas.scaled(88.0));
+        let largest = canvas.type_in_cell(pitch, 0.5, 0.78).min(canvas.type_size(24.0));
+        // A narrow page does without the lines to write on.
+        let columns = widths[0] + JOINING_ROOM + widths[1];
+        let has_words =
+            area.width / (columns + GAP + widths[2]) >= largest.min(canvas.type_size(11.0));
+        let needed = if has_words { columns + GAP + widths[2] } else { columns };
+        let size = largest.min(area.width / needed);
+        let joining = size * JOINING_ROOM + (area.width - needed * size) / 2.0;
+        let left = area.left + if has_words { 0.0 } else { (area.width - needed * size) / 4.0 };
+        let (left_end, margin) = (left + widths[0] * size, size * 0.6);
+        let (right_start, level) =
+            (left_end + joining, |row| area.top + (row as f32 + 0.5) * pitch);
+        let word_start = right_start + (widths[1] + GAP) * size;
+        let (mut dots, mut joins, mut rules) = (Path::default(), Path::default(), Path::default());
+        for (row, &right) in self.right_column.iter().enumerate() {
+            let baseline = level(row) + size * canvas.setter.half_cap_height();
+            canvas.write(runs[row][0].clone(), (left_end, baseline), Align::Right, size);
+            canvas.write(runs[right][1].clone(), (right_start, baseline), Align::Left, size);
+            dots.dot((left_end + margin, level(row)));
+            dots.dot((right_start - margin, level(row)));
+            if has_words {
+                rules.line(
+                    (word_start, baseline + size * 0.2),
+                    (area.right(), baseline + size * 0.2),
+                );
+            }
+            if side == Side::Key {
+                joins.line((left_end + margin, level(right)), (right_start - margin, level(row)));
+            }
+            if side == Side::Key && has_words {
+                canvas.write(runs[row][2].clone(), (word_start, baseline), Align::Left, size);
+            }
+        }
+        canvas.stroke(rules, 0.6, BLACK);
+        canvas.stroke(joins, canvas.heaviness(), BLACK);
+        canvas.stroke(dots, size * 0.32, BLACK);
+        Ok(())
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas, place: GridPlace, _: Side) -> Result<()> {
+        let size = (place.cell * KEY_TYPE + 0.01).min(canvas.type_size(14.0));
+        let middle = place.origin.0 + place.cell * self.extent().1 as f32 / 2.0;
+        for (row, pair) in self.pairs.iter().enumerate() {
+            let word = canvas.in_grid_case(&format!("{}·{}", pair.part1, pair.part2));
+            let run = canvas.setter.set(&word, Weight::Regular)?;
+            let level = place.origin.1 + (row as f32 + 0.5) * size / KEY_TYPE;
+            canvas.write_centered(run, (middle, level), size, BLACK);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! A sudoku of any size or variant.
+
+mod constraints;
+mod read;
+
+pub use read::kind;
+
+use super::Drawing;
+use crate::Side;
+use crate::canvas::Canvas;
+use crate::geometry::{Area, Extent, GridPlace};
+use crate::labels::{KindLabels, Labels, Rule, numbered};
+use crate::page::{Align, BLACK, Gray};
+use crate::text::Weight;
+use constraints::Constraint;
+use mots_engine::Result;
+
+/// A screen draws thin and thick lines alike when a page is small, so their shade differs too.
+const CELL_RULE_GRAY: Gray = 0.45;
+/// The smallest cell to write in, in points.
+const LEAST_CELL: f32 = 12.0;
+
+struct Sudoku {
+    side: usize,
+    /// Row by row, with 0 for an empty cell.
+    givens: Vec<u8>,
+    solution: Vec<u8>,
+    /// The box or region of each cell.
+    regions: Vec<u8>,
+    constraint: Constraint,
+    /// The rank of its level, from 0 for easy.
+    level: Option<usize>,
+}
+
+impl Sudoku {
+    fn rule(&self, labels: &Labels) -> String {
+        match (&self.constraint, self.extra_rule(labels)) {
+            (Constraint::Jigsaw, _) => numbered(labels.jigsaw_rule, self.side),
+            (_, Some(extra)) => {
+                format!("{} {}", numbered(labels.sudoku_rule, self.side), extra.text)
+            }
+            (_, None) => numbered(labels.sudoku_rule, self.side),
+        }
+    }
+
+    /// The largest type that a cell takes, in cells.
+    fn largest_digit(&self) -> f32 {
+        if self.side > 9 { 0.68 } else { 0.76 }
+    }
+
+    /// On a key the givens are bold, so that the answers stand apart without colour.
+    fn digits(&self, canvas: &mut Canvas, place: GridPlace, side: Side, drop: f32) -> Result<()> {
+        let mut runs = Vec::with_capacity(self.side);
+        for number in (1..=self.side).map(|number| number.to_string()) {
+            let set = |weight| canvas.setter.set(&number, weight);
+            runs.push([set(Weight::Regular)?, set(Weight::Bold)?]);
+        }
+        let widest = runs.iter().fold(0.1_f32, |widest, [_, bold]| widest.max(bold.width));
+        let usual = self.constraint.digit_scale() * if canvas.large_print { 1.15 } else { 1.0 };
+        let most = self.largest_digit().min(0.9 / widest);
+        let size = canvas.type_in_cell(place.cell, usual.min(0.76 / widest), most);
+        let values = if side == Side::Key { &self.solution } else { &self.givens };
+        for (index, &value) in values.iter().enumerate().filter(|(_, value)| **value != 0) {
+            let is_bold =
+                if side == Side::Key { self.givens[index] != 0 } else { canvas.large_print };
+            let run = runs[usize::from(value) - 1][usize::from(is_bold)].clone();
+            let (x, y) = place.middle((index / self.side, index % self.side));
+            canvas.write_centered(run, (x, y + drop), size, BLACK);
+        }
+        Ok(())
+    }
+}
+
+impl Drawing for Sudoku {
+    fn labels(&self, labels: &'static Labels) -> &'static KindLabels {
+        &labels.sudoku
+    }
+
+    fn name(&self, labels: &'static Labels) -> &'static str {
+        self.extra_rule(labels).unwrap_or(labels.sudoku.rule).name
+    }
+
+    fn extra_rule(&self, labels: &Labels) -> Option<Rule> {
+        self.constraint.rule(labels)
+    }
+
+    fn level(&self, labels: &Labels) -> Option<String> {
+        self.level.map(|rank| labels.sudoku_levels[rank].into())
+    }
+
+    fn describe(&self, canvas: &Canvas, _: Side) -> String {
+        self.rule(canvas.labels)
+    }
+
+    fn extent(&self) -> Extent {
+        (self.side, self.side)
+    }
+
+    fn least_cell(&self, canvas: &Canvas, side: Side) -> f32 {
+        let legible = canvas.minimum_type() / self.largest_digit();
+        match side {
+            Side::Puzzle => legible.max(LEAST_CELL).max(self.constraint.least_cell(canvas)),
+            Side::Key => legible.max(10.5),
+        }
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, mut area: Area, side: Side) -> Result<()> {
+        let (gap, size) = (canvas.scaled(14.0), canvas.type_size(14.0));
+        let rule = canvas.block(&self.rule(canvas.labels), Weight::Regular, size, area.width)?;
+        let room = Area { height: area.height - 2.0 * gap - rule.height(), ..area };
+        let cell = room.largest_cell(self.extent()).min(canvas.scaled(110.0) * canvas.heaviness());
+        let air = (room.height - cell * self.side as f32) / 3.5;
+        area.take(gap + air);
+        self.draw_grid(canvas, area.take_grid(self.extent(), cell), side)?;
+        area.take(gap + air.min(gap));
+        if side == Side::Puzzle {
+            canvas.draw_block(&mut area, &rule, Align::Center);
+        }
+        Ok(())
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas, place: GridPlace, side: Side) -> Result<()> {
+        canvas.setter.spend(self.givens.len() as u32 * 10)?;
+        let drop = self.constraint.draw(canvas, place, self.side, side)?;
+        let region = |index: Option<usize>| index.map(|index| self.regions[index]);
+        let thin = (place.cell * 0.016).clamp(0.3, 0.6).max(canvas.frame.thinnest_rule);
+        let thick = (place.cell * 0.06).clamp(0.9, 2.2).max(thin * 2.0);
+        let inner = place.edges(self.extent(), &|a, b| region(a) == region(b));
+        canvas.stroke(inner, thin * canvas.heaviness(), CELL_RULE_GRAY);
+        let borders = place.edges(self.extent(), &|a, b| region(a) != region(b));
+        canvas.stroke(borders, thick * canvas.heaviness(), BLACK);
+        self.digits(canvas, place, side, drop)
+    }
+
+    fn is_grid_alone(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,81 @@
+//! The letters of a word search, and on a key the capsules around its words.
+
+use super::{HiddenWord, WordSearch};
+use crate::Side;
+use crate::canvas::Canvas;
+use crate::geometry::{GridPlace, Path};
+use crate::kinds::letters::{LARGEST_LETTER, LetterStyle};
+use crate::page::{BLACK, Gray, Line, WHITE};
+use crate::text::Weight;
+use mots_engine::Result;
+
+/// Dark enough to survive a copier. The key does not rely on it: words are bold and ringed too.
+const FILLER_GRAY: Gray = 0.4;
+const RULE_GRAY: Gray = 0.72;
+/// A shade for each axis, from the lowest layer: the two diagonals, down, across.
+const CAPSULE_GRAYS: [Gray; 4] = [0.74, 0.8, 0.88, 0.96];
+
+/// `size` replaces the size of type that suits the cells.
+pub fn draw(
+    search: &WordSearch,
+    canvas: &mut Canvas,
+    place: GridPlace,
+    side: Side,
+    size: Option<f32>,
+) -> Result<()> {
+    let (grid, cell, large_print) = (&search.grid, place.cell, canvas.large_print);
+    let usual = match side {
+        Side::Key => 0.54,
+        Side::Puzzle if large_print => 0.68,
+        Side::Puzzle => 0.6,
+    };
+    let size = size.map_or(canvas.type_in_cell(cell, usual, LARGEST_LETTER), |size| {
+        size.min(cell * LARGEST_LETTER + 0.01)
+    });
+    let used = search.used_cells();
+    let (is_mystery, has_filler) =
+        (search.mystery.is_some(), canvas.options.show_filler != Some(false));
+    if side == Side::Puzzle {
+        let rules = place.edges(grid.extent, &|a, b| grid.has(a) && grid.has(b));
+        canvas.stroke(rules, 0.4 * canvas.heaviness(), RULE_GRAY);
+    } else {
+        let radius = (size * 0.68).clamp(cell * 0.37, cell * 0.45);
+        capsules(search, canvas, place, radius);
+        let mut discs = Path::default();
+        for index in (0..grid.len()).filter(|&at| is_mystery && !used[at] && grid.has(Some(at))) {
+            discs.dot(place.middle(grid.position(index)));
+        }
+        canvas.stroke(discs, cell * 0.92, BLACK);
+    }
+    let outline = place.edges(grid.extent, &|a, b| grid.has(a) != grid.has(b));
+    canvas.stroke(outline, (cell * 0.05).clamp(0.6, 1.5) * canvas.heaviness(), BLACK);
+    // Where the type is large for its cell, bold letters would touch their capsules.
+    let ringed = Weight::bold_if(size < cell * 0.68);
+    let look = |index: usize| match side {
+        Side::Puzzle => Some((Weight::bold_if(large_print), BLACK)),
+        Side::Key if used[index] => Some((ringed, BLACK)),
+        Side::Key if is_mystery => Some((Weight::Bold, WHITE)),
+        Side::Key => has_filler.then_some((Weight::Regular, FILLER_GRAY)),
+    };
+    let width = if side == Side::Key { 0.62 } else { 0.8 };
+    grid.draw(canvas, place, LetterStyle { size, width, look: &look })
+}
+
+/// Capsules are opaque and lie over each other, so that no outline runs through a letter however
+/// many words cross there.
+fn capsules(search: &WordSearch, canvas: &mut Canvas, place: GridPlace, radius: f32) {
+    let layer = |word: &HiddenWord| match word.step {
+        (0, _) => 3,
+        (_, 0) => 2,
+        (down, right) => usize::from(down == right),
+    };
+    let mut layers: [Path; 4] = Default::default();
+    for word in &search.words {
+        let (from, to) = (place.middle(word.first), place.middle(word.cell(word.len - 1)));
+        layers[layer(word)].capsule(from, to, radius);
+    }
+    let line = Line::solid((place.cell * 0.03).clamp(0.4, 1.1) * canvas.heaviness(), BLACK);
+    for (path, gray) in layers.into_iter().zip(CAPSULE_GRAYS) {
+        canvas.mark(path, Some(gray), Some(line));
+    }
+}

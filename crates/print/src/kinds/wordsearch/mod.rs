@@ -1,0 +1,181 @@
+//! A word search: its grid, the list under it, and the boxes of a mystery word.
+
+mod grid;
+mod mystery;
+mod read;
+
+pub use read::kind;
+
+use super::Drawing;
+use super::letters::{LARGEST_LETTER, LetterGrid, sort_key};
+use crate::Side;
+use crate::canvas::{Canvas, GridNeeds, List, Marker};
+use crate::geometry::{Area, Extent, GridPlace, Position};
+use crate::labels::{KindLabels, Labels, Rule};
+use crate::options::ListContent;
+use crate::warning::WarningCode;
+use mots_engine::Result;
+use mystery::Mystery;
+
+/// The steps of the eight directions, forward ones first.
+const STEPS: [(isize, isize); 8] =
+    [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)];
+
+struct WordSearch {
+    /// Cells outside a shape have no letter.
+    grid: LetterGrid,
+    words: Vec<HiddenWord>,
+    mystery: Option<Mystery>,
+    /// The rank of its level, from 0 for the easiest.
+    level: Option<usize>,
+}
+
+struct HiddenWord {
+    word: String,
+    label: Option<String>,
+    clue: Option<String>,
+    first: Position,
+    /// The move from one letter to the next, down and to the right.
+    step: (isize, isize),
+    len: usize,
+}
+
+impl HiddenWord {
+    fn shown(&self) -> &str {
+        self.label.as_deref().unwrap_or(&self.word)
+    }
+
+    fn cell(&self, letter: usize) -> Position {
+        let moved = |from: usize, step: isize| from.wrapping_add_signed(letter as isize * step);
+        (moved(self.first.0, self.step.0), moved(self.first.1, self.step.1))
+    }
+}
+
+fn content(canvas: &Canvas) -> ListContent {
+    canvas.options.list.unwrap_or(ListContent::Words)
+}
+
+impl WordSearch {
+    /// Whether each cell belongs to a word.
+    fn used_cells(&self) -> Vec<bool> {
+        let mut used = vec![false; self.grid.len()];
+        for word in &self.words {
+            (0..word.len).for_each(|letter| used[self.grid.index(word.cell(letter))] = true);
+        }
+        used
+    }
+
+    /// The text of each line of the list. Clues keep their order, which must not give words away,
+    /// and the key answers them in that order.
+    fn lines(&self, canvas: &Canvas, side: Side) -> Vec<String> {
+        let shown = |word: &HiddenWord| canvas.in_list_case(word.shown());
+        let clue = |word: &HiddenWord| match &word.clue {
+            Some(clue) if side == Side::Puzzle => format!("{clue}\u{A0}({})", word.len),
+            _ => shown(word),
+        };
+        match (content(canvas), side) {
+            (ListContent::Clues, _) => self.words.iter().map(clue).collect(),
+            (ListContent::None, Side::Puzzle) => Vec::new(),
+            _ => {
+                let mut words: Vec<_> = self.words.iter().collect();
+                words.sort_by_cached_key(|word| (sort_key(&word.word), &word.word));
+                words.into_iter().map(shown).collect()
+            }
+        }
+    }
+
+    fn list(&self, canvas: &mut Canvas, side: Side) -> Result<List> {
+        let is_numbered = content(canvas) == ListContent::Clues;
+        let has_clues = is_numbered && side == Side::Puzzle;
+        if has_clues && self.words.iter().any(|word| word.clue.is_none()) {
+            canvas.page.warnings.push(WarningCode::MissingClue);
+        }
+        let mut list = if has_clues { List::of_clues() } else { List::default() };
+        for (number, line) in (1..).zip(self.lines(canvas, side)) {
+            let number = if is_numbered { format!("{number}.") } else { String::new() };
+            list.add(
+                canvas,
+                if is_numbered { Marker::Number(&number) } else { Marker::Box },
+                &line,
+            )?;
+        }
+        Ok(list)
+    }
+}
+
+impl Drawing for WordSearch {
+    fn labels(&self, labels: &'static Labels) -> &'static KindLabels {
+        &labels.word_search
+    }
+
+    fn extra_rule(&self, labels: &Labels) -> Option<Rule> {
+        self.mystery.as_ref().map(|_| labels.mystery)
+    }
+
+    fn level(&self, labels: &Labels) -> Option<String> {
+        self.level.map(|rank| labels.word_search_levels[rank].into())
+    }
+
+    fn describe(&self, canvas: &Canvas, side: Side) -> String {
+        let (labels, mut text) = (canvas.labels, canvas.labels.words_to_find.of(self.words.len()));
+        let lines = match (content(canvas), side) {
+            (ListContent::Words, _) => self.words.iter().map(|word| word.shown().into()).collect(),
+            _ => self.lines(canvas, side),
+        };
+        if !lines.is_empty() {
+            text = format!("{text}{}{}", labels.colon, lines.join(", "));
+        }
+        let mystery = self.mystery.as_ref().map(|mystery| mystery.label(canvas, side));
+        format!("{text}. {}", mystery.unwrap_or_default())
+    }
+
+    fn extent(&self) -> Extent {
+        self.grid.extent
+    }
+
+    fn least_cell(&self, canvas: &Canvas, _: Side) -> f32 {
+        canvas.minimum_type() / if canvas.large_print { LARGEST_LETTER } else { 0.66 }
+    }
+
+    fn draw_note(&self, canvas: &mut Canvas, area: &mut Area, level: Option<&str>) -> Result<()> {
+        let count = canvas.labels.words_to_find.of(self.words.len());
+        let text = level.map_or(count.clone(), |level| format!("{level} · {count}"));
+        let is_used = |step: &(isize, isize)| self.words.iter().any(|word| word.step == *step);
+        canvas.note(area, &text, &STEPS.into_iter().filter(is_used).collect::<Vec<_>>())
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, mut area: Area, side: Side) -> Result<()> {
+        let boxes =
+            self.mystery.as_ref().map(|it| it.boxes(canvas, self, area.width)).transpose()?;
+        let foot = area.take_bottom(boxes.as_ref().map_or(0.0, |boxes| boxes.height()));
+        // An early reader matches the list against the grid, so their type is of one size.
+        let is_matched = canvas.is_lower_case() && content(canvas) == ListContent::Words;
+        let needs = GridNeeds {
+            extent: self.grid.extent,
+            largest_cell: 56.0,
+            least_cell: self.least_cell(canvas, side),
+            list_scale: if is_matched { 0.62 } else { 0.46 },
+            largest_list: if is_matched { 30.0 } else { 22.0 },
+            border: 0.0,
+        };
+        let list = self.list(canvas, side)?;
+        let shared = canvas.share(area, &needs, &list)?;
+        let size = is_matched.then_some(shared.columns.size);
+        grid::draw(self, canvas, shared.place, side, size)?;
+        shared.draw_list(canvas, &list)?;
+        boxes.map_or(Ok(()), |boxes| boxes.draw(canvas, Area { top: shared.bottom, ..foot }, side))
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas, place: GridPlace, side: Side) -> Result<()> {
+        grid::draw(self, canvas, place, side, None)
+    }
+
+    fn answer(&self, canvas: &Canvas) -> String {
+        let mut parts = Vec::new();
+        if content(canvas) != ListContent::Words {
+            parts.push(self.lines(canvas, Side::Key).join(", "));
+        }
+        parts.extend(self.mystery.as_ref().map(|mystery| mystery.label(canvas, Side::Key)));
+        parts.join(". ")
+    }
+}

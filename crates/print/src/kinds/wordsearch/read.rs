@@ -1,0 +1,111 @@
+//! Reads a fresh word search or a stored row.
+
+use super::{HiddenWord, Mystery, WordSearch};
+use crate::kinds::letters::LetterGrid;
+use crate::kinds::{Drawing, Kind, Source, check_count, part, required, unprintable};
+use crate::options::check_length;
+use mots_engine::text::{Accents, MAX_CLUE_CHARACTERS, grid_letters};
+use mots_engine::wordsearch::{self, Claim, Context, Difficulty, Direction, Point, Stored};
+use mots_engine::wordsearch::{MAX_SIDE, MAX_WORDS};
+use mots_engine::{Budget, Error, Result};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Listed<'a> {
+    word: &'a str,
+    row: i64,
+    col: i64,
+    direction: &'a str,
+    label: Option<String>,
+    clue: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Solution {
+    mystery_word: Option<String>,
+    mystery_clue: Option<String>,
+}
+
+pub fn kind<'a, S: Source<'a>>() -> Kind<S> {
+    Kind {
+        known_by: &["wordList", "gridData"],
+        fields: &[
+            "grid",
+            "gridData",
+            "wordList",
+            "solutionData.mysteryWord",
+            "solutionData.mysteryClue",
+            "difficulty",
+        ],
+        read,
+    }
+}
+
+fn read<'a>(source: &impl Source<'a>, budget: &mut Budget) -> Result<Box<dyn Drawing>> {
+    let field = if source.has("gridData") { "gridData" } else { "grid" };
+    let grid: Vec<Vec<&str>> = required(source, field)?;
+    let listed: Vec<Listed> = required(source, "wordList")?;
+    let solution: Solution = part(source, "solutionData")?.unwrap_or_default();
+    check_count(field, grid.iter().map(Vec::len).fold(grid.len(), usize::max), MAX_SIDE)?;
+    check_count("wordList", listed.len(), MAX_WORDS)?;
+    check_length("mysteryWord", solution.mystery_word.as_deref())?;
+    let claims = listed.iter().map(claim).collect::<Result<Vec<_>>>()?;
+    // The key is drawn from the word list, so that list stands for the solution too.
+    let stored = Stored {
+        // Stating its rows lets a grid be a rectangle or a shape.
+        sizes: vec![("rows", grid.len() as i64)],
+        grid,
+        solution: claims.clone(),
+        word_list: claims,
+        mystery_word: solution.mystery_word.as_deref(),
+        ..Stored::default()
+    };
+    if let Some(fault) = wordsearch::validate(&stored, &Context::default(), budget)?.errors.first()
+    {
+        return Err(unprintable(&fault.message).with("words", fault.words.clone()));
+    }
+    let extent = (stored.grid.len(), stored.grid[0].len());
+    let grid = LetterGrid::new(extent, stored.grid.iter().flatten().copied());
+    let steps = stored.word_list.iter().filter_map(|claim| Some(claim.line?.1.delta()));
+    let words = listed.into_iter().zip(steps).map(|(listed, step)| {
+        Ok(HiddenWord {
+            word: listed.word.into(),
+            label: text("label", listed.label)?,
+            clue: text("clue", listed.clue)?,
+            first: (listed.row as usize, listed.col as usize),
+            step,
+            len: grid_letters(listed.word, Accents::Keep).len(),
+        })
+    });
+    let (words, clue) =
+        (words.collect::<Result<_>>()?, text("mysteryClue", solution.mystery_clue)?);
+    let level = source.text("difficulty");
+    Ok(Box::new(WordSearch {
+        grid,
+        words,
+        mystery: solution.mystery_word.map(|word| Mystery { word, clue }),
+        level: Difficulty::ALL.iter().position(|it| Some(it.name()) == level),
+    }))
+}
+
+fn claim<'a>(listed: &Listed<'a>) -> Result<Claim<'a>> {
+    check_length("word", Some(listed.word))?;
+    let direction = Direction::ALL.into_iter().find(|it| it.name() == listed.direction);
+    let direction = direction.ok_or_else(|| {
+        let names = Direction::ALL.map(Direction::name).join(", ");
+        unprintable(&format!("In wordList, direction must be one of {names}."))
+    })?;
+    let start = Point { row: listed.row, col: listed.col };
+    Ok(Claim { word: listed.word, line: Some((start, direction)), cells: None })
+}
+
+/// A label or a clue, unless it is blank.
+fn text(field: &str, text: Option<String>) -> Result<Option<String>> {
+    match text.as_ref().map_or(0, |text| text.chars().count()) {
+        count if count > MAX_CLUE_CHARACTERS => {
+            Err(Error::over_limit(field, count, MAX_CLUE_CHARACTERS, "characters"))
+        }
+        _ => Ok(text.filter(|text| !text.trim().is_empty())),
+    }
+}

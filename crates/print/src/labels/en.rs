@@ -1,0 +1,103 @@
+use super::{Counted, KindLabels, Labels, Rule};
+
+pub static LABELS: Labels = Labels {
+    name: "Name:",
+    date: "Date:",
+    key: "Answer key",
+    solutions: "Solutions",
+    rules: "How to play",
+    contents: "Contents",
+    puzzle_number: "No. #",
+    solution_page: "Solution p. #",
+    page: "p. #",
+    colon: ": ",
+    rows: Counted("# row", "# rows"),
+    columns: Counted("# column", "# columns"),
+    letters: Counted("# letter", "# letters"),
+
+    word_search: KindLabels {
+        rule: Rule {
+            name: "Word search",
+            text: "Each word in the list is hidden in a straight line in the grid, without \
+                spaces or hyphens. The arrows show the ways in which words read. A letter \
+                may belong to several words.",
+        },
+        counted: Counted("# word search", "# word searches"),
+    },
+    word_search_levels: ["Easy", "Medium", "Hard", "Giant"],
+    words_to_find: Counted("# word to find", "# words to find"),
+    mystery: Rule { name: "Mystery word", text: "The letters left over spell the mystery word." },
+
+    sudoku: KindLabels {
+        rule: Rule {
+            name: "Sudoku",
+            text: "Fill the empty cells so that each row, each column and each box holds every \
+                number once, from 1 up to the size of the grid.",
+        },
+        counted: Counted("# sudoku", "# sudoku"),
+    },
+    sudoku_levels: ["Easy", "Medium", "Hard", "Expert", "Diabolical"],
+    sudoku_rule: "Each row, column and box holds the numbers 1 to # once.",
+    jigsaw_rule: "Each row, column and region holds the numbers 1 to # once.",
+    diagonals: Rule {
+        name: "Sudoku X",
+        text: "The two shaded diagonals also hold each number once.",
+    },
+    jigsaw: Rule {
+        name: "Jigsaw sudoku",
+        text: "The regions with thick borders take the place of boxes.",
+    },
+    killer: Rule {
+        name: "Killer sudoku",
+        text: "The numbers in a dashed cage are all different, and add up to the total in \
+            its corner.",
+    },
+    thermo: Rule {
+        name: "Thermo sudoku",
+        text: "The numbers rise along each thermometer, starting from its bulb.",
+    },
+
+    criss_cross: KindLabels {
+        rule: Rule {
+            name: "Criss-cross",
+            text: "Each word starts in the cell that has its number, one letter to a cell, \
+                without accents or spaces.",
+        },
+        counted: Counted("# criss-cross", "# criss-crosses"),
+    },
+    fill_in: KindLabels {
+        rule: Rule {
+            name: "Fill-in",
+            text: "Each word in the list has one place in the grid. Its length and the letters \
+                already written show where.",
+        },
+        counted: Counted("# fill-in", "# fill-ins"),
+    },
+    crossword: KindLabels {
+        rule: Rule {
+            name: "Crossword",
+            text: "The clues come in order, row by row and then column by column. Black cells \
+                separate the words, and a single letter has no clue.",
+        },
+        counted: Counted("# crossword", "# crosswords"),
+    },
+    arrowword: KindLabels {
+        rule: Rule {
+            name: "Arrow word",
+            text: "Each clue is in the grid. Its arrow shows where the word starts and which \
+                way it runs.",
+        },
+        counted: Counted("# arrow word", "# arrow words"),
+    },
+    split_words: KindLabels {
+        rule: Rule {
+            name: "Split words",
+            text: "Each beginning joins just one ending to make a word.",
+        },
+        counted: Counted("# set of split words", "# sets of split words"),
+    },
+    force: "Level #",
+    across: "Across",
+    down: "Down",
+    words_to_place: Counted("# word to place", "# words to place"),
+};

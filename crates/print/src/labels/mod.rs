@@ -1,0 +1,90 @@
+//! The fixed words of a page. They address nobody, since children and adults read the same sheet.
+
+mod de;
+mod en;
+mod es;
+mod fr;
+mod pt;
+
+use mots_engine::Language;
+
+/// A phrase in the singular and the plural. `#` stands for the count.
+pub struct Counted(pub &'static str, pub &'static str);
+
+impl Counted {
+    pub fn of(&self, count: usize) -> String {
+        numbered(if count == 1 { self.0 } else { self.1 }, count)
+    }
+}
+
+/// `phrase` with `number` in place of its `#`.
+pub fn numbered(phrase: &str, number: usize) -> String {
+    phrase.replace('#', &number.to_string())
+}
+
+/// A game or a variant of one, as a book's page of rules explains it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Rule {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+/// What a kind of puzzle is called.
+pub struct KindLabels {
+    pub rule: Rule,
+    pub counted: Counted,
+}
+
+pub struct Labels {
+    pub name: &'static str,
+    pub date: &'static str,
+    pub key: &'static str,
+    pub solutions: &'static str,
+    pub rules: &'static str,
+    pub contents: &'static str,
+    pub puzzle_number: &'static str,
+    pub solution_page: &'static str,
+    pub page: &'static str,
+    /// What comes before a list: French puts a space before its colon.
+    pub colon: &'static str,
+    pub rows: Counted,
+    pub columns: Counted,
+    pub letters: Counted,
+
+    pub word_search: KindLabels,
+    pub word_search_levels: [&'static str; 4],
+    pub words_to_find: Counted,
+    pub mystery: Rule,
+
+    pub sudoku: KindLabels,
+    pub sudoku_levels: [&'static str; 5],
+    /// The rule under one grid, whose side is `#`.
+    pub sudoku_rule: &'static str,
+    pub jigsaw_rule: &'static str,
+    pub diagonals: Rule,
+    pub jigsaw: Rule,
+    pub killer: Rule,
+    pub thermo: Rule,
+
+    pub criss_cross: KindLabels,
+    pub fill_in: KindLabels,
+    pub crossword: KindLabels,
+    pub arrowword: KindLabels,
+    pub split_words: KindLabels,
+    pub force: &'static str,
+    pub across: &'static str,
+    pub down: &'static str,
+    pub words_to_place: Counted,
+}
+
+impl Labels {
+    pub fn of(language: Language) -> &'static Self {
+        match language {
+            Language::French => &fr::LABELS,
+            Language::Portuguese => &pt::LABELS,
+            Language::English => &en::LABELS,
+            Language::Spanish => &es::LABELS,
+            Language::German => &de::LABELS,
+        }
+    }
+}

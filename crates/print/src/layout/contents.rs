@@ -1,0 +1,47 @@
+//! A book's table of contents.
+
+use super::front_matter::FrontPages;
+use crate::geometry::{Area, Path};
+use crate::page::{Align, Line};
+use crate::text::Weight;
+use mots_engine::Result;
+
+/// A run of pages with one title and level.
+pub struct Section {
+    pub name: String,
+    /// From 0, for the first page of puzzles.
+    pub page: usize,
+}
+
+impl FrontPages<'_> {
+    /// It must come last, since the pages that it counts come after it.
+    pub fn contents(&mut self, sections: &[Section]) -> Result<()> {
+        let size = self.canvas.type_size(14.0);
+        self.start(self.canvas.labels.contents)?;
+        self.area.take(size);
+        let (mut places, number_room) = (Vec::new(), 4.0 * size);
+        for section in sections {
+            let width = self.area.width - number_room;
+            let name = self.canvas.prose(&section.name, Weight::Regular, size, width)?;
+            self.make_room(name.height());
+            let mut room =
+                Area { width, top: self.area.take(name.height() + 0.4 * size), ..self.area };
+            self.canvas.draw_block(&mut room, &name, Align::Left);
+            let Some(last) = self.canvas.page.texts.last() else { continue };
+            let (from, baseline, right) = (last.at.0 + last.width(), last.at.1, self.area.right());
+            let mut leader = Path::default();
+            leader.line((from + 0.5 * size, baseline), (right - 2.4 * size, baseline));
+            self.canvas.mark(leader, None, Some(Line { width: 0.75, gray: 0.5, dash: Some(2.0) }));
+            // The numbers are known only once the table's own pages are counted.
+            places.push((self.done.len(), self.canvas.page.texts.len(), section.page));
+            let blank = self.canvas.setter.set("", Weight::Bold)?;
+            self.canvas.write(blank, (right, baseline), Align::Right, size);
+        }
+        self.turn();
+        for (page, text, offset) in places {
+            let number = (self.done.len() + 1 + offset).to_string();
+            self.done[page].texts[text].run = self.canvas.setter.set(&number, Weight::Bold)?;
+        }
+        Ok(())
+    }
+}

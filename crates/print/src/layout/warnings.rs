@@ -1,0 +1,103 @@
+//! Gathers the warnings of a document's pages: one for each cause, however many pages share it.
+
+use super::Layout;
+use crate::canvas::{Frame, minimum_type};
+use crate::page::Page;
+use crate::warning::{Warning, WarningCode};
+use crate::{Entry, Paper};
+use mots_engine::{Code, Result};
+
+struct Cause<'a> {
+    code: WarningCode,
+    /// The puzzle with the smallest type, and that size.
+    entry: &'a Entry,
+    size: f32,
+    pages: Vec<u32>,
+}
+
+#[derive(Default)]
+pub struct Warnings<'a>(Vec<Cause<'a>>);
+
+/// Lays a puzzle out as its document would, in another frame.
+pub type Trial<'a> = &'a dyn Fn(&Layout, &Entry) -> Result<Page>;
+
+impl<'a> Warnings<'a> {
+    /// Notes what `page`, which shows `entry`, could not give.
+    pub fn inspect(&mut self, page: &Page, number: usize, entry: &'a Entry, large_print: bool) {
+        let size = page.smallest_type();
+        let is_small = size < minimum_type(large_print);
+        for code in page.warnings.iter().copied().chain(is_small.then_some(WarningCode::SmallType))
+        {
+            let is_same = |cause: &Cause| cause.code == code && cause.entry.kind() == entry.kind();
+            let index = self.0.iter().position(is_same).unwrap_or_else(|| {
+                self.0.push(Cause { code, entry, size, pages: Vec::new() });
+                self.0.len() - 1
+            });
+            let cause = &mut self.0[index];
+            if size < cause.size {
+                (cause.entry, cause.size) = (entry, size);
+            }
+            if cause.pages.last() != Some(&(number as u32)) {
+                cause.pages.push(number as u32);
+            }
+        }
+    }
+
+    pub fn finish(self, layout: &Layout, trial: Trial) -> Result<Vec<Warning>> {
+        let word = |cause: Cause| {
+            let place = match cause.pages.len() {
+                1 => format!("page {}", cause.pages[0]),
+                count => format!("{count} pages, from page {}", cause.pages[0]),
+            };
+            let minimum = minimum_type(layout.is_large(cause.entry));
+            let message = match cause.code {
+                WarningCode::SmallType => format!(
+                    "Type is as small as {} pt on {place}, where it should be {minimum} pt or more. {}",
+                    (cause.size * 10.0).floor() / 10.0,
+                    remedy(layout, &cause, trial)?,
+                ),
+                WarningCode::CluesListed => format!(
+                    "The cells are too small for clues of {minimum} pt on {place}, so the clues are \
+                     listed under the grid. {}",
+                    remedy(layout, &cause, trial)?,
+                ),
+                WarningCode::MissingClue => format!(
+                    "Some words have no clue on {place}, so they are listed as they are. Give each \
+                     as {{ word, clue }}."
+                ),
+                WarningCode::FewerPerPage => format!(
+                    "There are fewer grids than asked for on {place}, to keep their type at \
+                     {minimum} pt or more. Larger paper or smaller grids would take more."
+                ),
+            };
+            Ok(Warning { code: cause.code, message, pages: cause.pages })
+        };
+        self.0.into_iter().map(word).collect()
+    }
+}
+
+/// What would fit: the smallest paper that does, or else a grid that this paper takes.
+fn remedy(layout: &Layout, cause: &Cause, trial: Trial) -> Result<String> {
+    let (entry, frame) = (cause.entry, layout.frame);
+    let minimum = minimum_type(layout.is_large(entry));
+    let is_larger =
+        |paper: &Paper| paper.size().0 > frame.size.0 + 2.0 || paper.size().1 > frame.size.1;
+    for paper in Paper::ALL.into_iter().filter(is_larger) {
+        let frame = Frame { thinnest_rule: frame.thinnest_rule, ..Frame::whole(paper) };
+        match trial(&Layout { frame, ..*layout }, entry) {
+            Ok(page) if page.smallest_type() >= minimum && !page.warnings.contains(&cause.code) => {
+                let alone = if layout.options.per_page == Some(2.0) { ", one a sheet" } else { "" };
+                return Ok(format!("It would fit on {} paper{alone}.", paper.name()));
+            }
+            Err(error) if error.code() != Code::LimitExceeded => return Err(error),
+            _ => {}
+        }
+    }
+    let least_cell = entry.drawing.least_cell(&layout.canvas(entry), crate::Side::Puzzle);
+    let columns = (layout.book_area(1).width / least_cell) as usize;
+    Ok(if columns < entry.drawing.extent().1 {
+        format!("A grid of up to {columns} columns, with a short list, would fit this paper.")
+    } else {
+        "A smaller grid, or fewer and shorter words, clues and titles, would fit.".into()
+    })
+}

@@ -1,0 +1,30 @@
+//! What a document could not give. The pages are still made.
+
+use serde::Serialize;
+
+/// The kind of warning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PrintWarningCode"))]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum WarningCode {
+    /// Some type is under 7 pt, or under 16 pt in large print.
+    SmallType,
+    /// An arrow word's cells are too small for its clues, which are listed under the grid.
+    CluesListed,
+    /// A word has no clue, so the word itself is listed.
+    MissingClue,
+    /// A page has fewer puzzles or solutions than were asked for.
+    FewerPerPage,
+}
+
+/// Something that the pages could not give, and what would.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PrintWarning"))]
+pub struct Warning {
+    /// The kind of warning.
+    pub code: WarningCode,
+    /// In English.
+    pub message: String,
+    /// The pages that it concerns, from 1.
+    pub pages: Vec<u32>,
+}

@@ -1,0 +1,21 @@
+// Which options each function takes.
+import type { BookOptions, PdfOptions, PrintOptions, SvgOptions } from "./types.js";
+
+// oxfmt-ignore
+const PRINT_OPTIONS: (keyof PrintOptions)[] = [
+  "title", "paper", "language", "largePrint", "showFiller", "uppercase", "letterCase", "list",
+  "footer", "logo", "url", "font", "boldFont", "onWarning", "timeBudgetMs", "signal",
+];
+
+export const SVG_OPTIONS: (keyof SvgOptions)[] = [...PRINT_OPTIONS, "nameLine", "solution"];
+
+// oxfmt-ignore
+export const PDF_OPTIONS: (keyof PdfOptions)[] = [
+  ...PRINT_OPTIONS, "nameLine", "answerKey", "perPage",
+];
+
+// oxfmt-ignore
+export const BOOK_OPTIONS: (keyof BookOptions)[] = [
+  ...PRINT_OPTIONS, "sudokuPerPage", "solutionsPerPage", "insideMarginMm", "author", "copyright",
+  "isbn", "contents",
+];
