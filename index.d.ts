@@ -137,6 +137,12 @@ export declare type Cell = {
 /** The fields of a `PuzzleResult` that are checked. Results of other engines may lack the rest. */
 export declare type CheckedPuzzle = Pick<PuzzleResult, "grid" | "size" | "placements" | "wordList" | "solutionData">;
 
+/**
+ * The text of a file in UTF-8, UTF-16 or Windows-1252. Binary data and other encodings are refused.
+ * @example readWordLists(decodeFile(await file.arrayBuffer()))
+ */
+export declare function decodeFile(bytes: Uint8Array | ArrayBuffer): string;
+
 /** The sizes, word counts, directions and time budget of each difficulty. */
 export declare const DIFFICULTY_PRESETS: Record<DifficultySlug, DifficultyPreset>;
 
@@ -315,6 +321,26 @@ export declare type Language = "fr" | "pt" | "en";
 /** A language, with or without a region: `pt` or `pt-BR`. */
 export declare type LanguageTag = Language | `${Language}-${string}`;
 
+/** A line that gave no word, or whose reading is not certain. */
+export declare type LineNote = {
+    line: number;
+    text: string;
+    reason: string;
+};
+
+/** A word of a file, and what the file says about it. */
+export declare type ListEntry = {
+    word: string;
+    /** The entry as typed, where that differs from the word: `petit(e)`. */
+    label?: string;
+    /** From a column of definitions, or what follows a colon or a dash. */
+    clue?: string;
+    /** The order of its grade, from 0 (maternelle) to 6 (6e). */
+    grade?: number;
+    /** The line on which it starts, from 1. */
+    line: number;
+};
+
 /**
  * The letters that a grid would hold for `text`.
  * @example normalizeWord("Arc-en-ciel") // "ARCENCIEL"
@@ -329,13 +355,15 @@ export declare type ParsedSudoku = {
     solution?: number[][];
     /** The file's seed. It may come from another generator: the grid is the record. */
     seed?: number;
+    /** Present if the seed was mixed in the second way. */
+    seedVersion?: 2;
     id?: string;
     /** The level that the file names, in lower case. */
     difficulty?: string;
 };
 
 /**
- * Reads every sudoku of a file: lines, rows (.sdk, .ss), CSV cells, JSON or JSON Lines.
+ * Reads every sudoku of a file: lines, rows (.sdk, .ss), CSV cells, OpenSudoku or JSON.
  * It checks each grid's shape and values, and leaves solving to `validateUniqueness`.
  * @example parseSudoku("1.34.41221..4.21")[0].grid // [[1, 0, 3, 4], [0, 4, 1, 2], …]
  */
@@ -348,7 +376,7 @@ export declare function parseSudoku(content: FileContent, options?: SudokuFileOp
 export declare function parseWordBank(content: FileContent, options?: WordFileOptions): ThemeWordInput[];
 
 /**
- * Reads the words of a list, a CSV file or a JSON file, in order and spelt as in the file.
+ * The words that `readWordLists` finds in a file's text or bytes, in the file's order.
  * A file that could be read in two ways is refused, with the line and the cause.
  * @example parseWordList("Mot;Niveau\nécole;CP\ncœur;CE1") // ["école", "cœur"]
  */
@@ -415,6 +443,14 @@ export declare type PuzzleErrorDetails = {
     solutionCount?: number;
     /** The limit that was passed. */
     limit?: number;
+    /** The values that `field` may take. */
+    choices?: (string | number)[];
+    /** The options that exist, when `field` is not one. */
+    options?: string[];
+    /** The least that `field` may be. */
+    min?: number;
+    /** The most that `field` may be. */
+    max?: number;
     [fact: string]: unknown;
 };
 
@@ -477,6 +513,14 @@ export declare class PuzzleValidationError extends Error {
 
 /** A random seed from 1 to 2³² − 1, drawn from `crypto.getRandomValues`. */
 export declare function randomSeed(): number;
+
+/**
+ * Reads the lists of a text, CSV or JSON file, and accounts for each of its lines.
+ * `decodeFile` gives the text of bytes.
+ * @example readWordLists("Animaux :\nchat : il miaule").lists
+ * // [{ title: "Animaux", entries: [{ word: "chat", clue: "il miaule", line: 2 }] }]
+ */
+export declare function readWordLists(text: string, options?: WordFileOptions): WordLists;
 
 /** Options with everything that a difficulty and a grade decide. */
 export declare type ResolvedOptions = {
@@ -712,12 +756,27 @@ export declare type WordFileOptions = {
     column?: string | number | undefined;
 };
 
+/** The entries under one heading, of one group, or of one titled column or row. */
+export declare type WordList = {
+    title?: string;
+    entries: ListEntry[];
+};
+
 /** A line of the `wordList` column. */
 export declare type WordListEntry = {
     word: string;
     row: number;
     col: number;
     direction: Direction;
+};
+
+/** All that a word file holds. Each line gives entries, is a title, or is in `skipped`. */
+export declare type WordLists = {
+    lists: WordList[];
+    /** The lines that gave nothing, and why. */
+    skipped: LineNote[];
+    /** The lines that were read, but could mean something else. */
+    doubts: LineNote[];
 };
 
 export { }

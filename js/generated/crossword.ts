@@ -1,3 +1,171 @@
 // Generated from crates/typescript/src/crossword.rs by `npm run generate`. Do not edit.
 
-export {};
+import type { Language } from "./common.js";
+
+/** A kind of crossword. */
+export type CrosswordKind = "criss-cross" | "fill-in" | "split-words" | "crossword" | "arrowword";
+
+/** Every kind of crossword. */
+export const CROSSWORD_KINDS: readonly CrosswordKind[] = ["criss-cross","fill-in","split-words","crossword","arrowword"];
+
+/** The side of the grid of each force, from 1 to 5. */
+export const FORCE_SIDES: readonly number[] = [5,7,9,10,12];
+
+/** The most entries in a lexicon. */
+export const MAX_LIST_WORDS: number = 100000;
+
+/** The most words in a dictionary. */
+export const MAX_DICTIONARY_WORDS: number = 1000000;
+
+/** The kinds of puzzle that have a grid. */
+export type GridKind = "criss-cross" | "fill-in" | "crossword" | "arrowword";
+
+/** One word of a grid. */
+export type Entry = {
+  /** From 1, in reading order. Entries that start on one cell share a number. */
+  number: number;
+  /** The row of the first letter, from 0. */
+  row: number;
+  /** The column of the first letter, from 0. */
+  col: number;
+  /** How many cells it takes. */
+  len: number;
+  /** What the cells hold: unaccented capitals. */
+  answer: string;
+  /** The true spelling. */
+  word: string;
+  /** Empty if there is none. */
+  clue: string;
+  /** In an arrow word, the cell that holds the clue: just left of the first letter, or just above. */
+  clueCell?: { row: number; col: number };
+};
+
+/** A grid with its solution and its entries. */
+export type Crossword = {
+  /** The version of this shape. */
+  version: 1;
+  /** Which puzzle it is. */
+  kind: GridKind;
+  /** The kind and a hash of the solution: the same grid has the same id. */
+  id: string;
+  /** With the same options, it gives this puzzle again. */
+  seed: number;
+  /** The force, if one was asked for. */
+  tier?: 1 | 2 | 3 | 4 | 5;
+  /** The solution. `null` is a block, a clue cell or a cell outside the grid. */
+  rows: Array<Array<string | null>>;
+  /** The entries that read to the right, by number. */
+  across: Array<Entry>;
+  /** The entries that read downwards, by number. */
+  down: Array<Entry>;
+  /** In a fill-in, the cells whose letters are shown from the start. */
+  givens?: { row: number; col: number }[];
+};
+
+/** A word cut in two, in unaccented capitals. */
+export type SplitPair = {
+  /** Names the pair within its puzzle. */
+  id: string;
+  /** The whole word. */
+  word: string;
+  /** The left part. */
+  part1: string;
+  /** The right part. */
+  part2: string;
+};
+
+/** Mots coupés: each left part is to be joined to its right part. */
+export type SplitWords = {
+  /** The version of this shape. */
+  version: 1;
+  /** Tells it from a grid. */
+  kind: "split-words";
+  /** The kind and a hash of the pairs. */
+  id: string;
+  /** With the same options, it gives this puzzle again. */
+  seed: number;
+  /** 1 for up to six pairs, 2 for up to nine, and 3 for more. */
+  tier: 1 | 2 | 3;
+  /** In the order of the left column. */
+  pairs: Array<SplitPair>;
+  /** The right column, as pair ids. None is at its own index. */
+  part2Order: Array<string>;
+};
+
+/** What can be wrong with a crossword, or worth knowing about it. */
+export type CrosswordFindingCode = "MALFORMED" | "WORD_MISMATCH" | "UNLISTED_RUN" | "LONE_LETTER" | "DISCONNECTED" | "WRONG_NUMBER" | "DUPLICATE_WORD" | "CLUE_GIVES_ANSWER" | "WRONG_CLUE_CELL" | "SEVERAL_SOLUTIONS" | "WRONG_ORDER" | "RELATED_WORDS" | "RUDE_WORD" | "MISSING_CLUE" | "LONG_CLUE";
+
+/** A word to put in a grid. In JSON it is a string, or `{ word, label?, clue? }`. */
+export type WordEntry = {
+  /** What the grid holds. */
+  word: string;
+  /** What the list shows in its place, such as "le chat". */
+  label?: string | null | undefined;
+  /** A definition. */
+  clue?: string | null | undefined;
+};
+
+/** One form of a word, with its clues. */
+export type LexiconEntry = {
+  /** The true spelling. */
+  word: string;
+  /** One is drawn for each puzzle. A word without any is used only in fill-ins. */
+  clues?: ReadonlyArray<string> | null | undefined;
+  /** The first force that may use it, from 1 to 5. By default 1. */
+  level?: number | null | undefined;
+  /** Forms that share a lemma never share a grid. */
+  lemma?: string | null | undefined;
+};
+
+/** What a criss-cross is made from. */
+export type CrissCrossOptions = {
+  /** The words, with or without clues. Repeats are merged. */
+  words: ReadonlyArray<WordEntry>;
+  /** Draws this many of `words`. Without it, all are placed. */
+  count?: number | null | undefined;
+  /** The most rows, from 2 to 64. */
+  maxRows?: number | null | undefined;
+  /** The most columns, from 2 to 64. */
+  maxCols?: number | null | undefined;
+  /** Decides which letters keep their accent, as Ñ does in Spanish. French by default. */
+  language?: Language | null | undefined;
+  /** Words that `count` draws last. */
+  avoid?: ReadonlyArray<string> | null | undefined;
+  /** Ids of puzzles not to make again, as long as another is found. */
+  exclude?: ReadonlyArray<string> | null | undefined;
+  /** Picks the puzzle. */
+  seed: number;
+};
+
+/** What mots coupés are made from. */
+export type SplitWordsOptions = {
+  /** The words to draw from. One of a single syllable cannot be cut, and is never drawn. */
+  words: ReadonlyArray<WordEntry>;
+  /** How many pairs, from 2 to 40. By default, as many as the words allow, up to 12. */
+  count?: number | null | undefined;
+  /** Words that are drawn last. */
+  avoid?: ReadonlyArray<string> | null | undefined;
+  /** Picks the puzzle. */
+  seed: number;
+};
+
+/** What mots croisés and mots fléchés are made from. */
+export type DenseOptions = {
+  /**
+   * Sets the size, from 5×5 to 12×12, and the highest level of words. It is 2 by default. With
+   * `rows` and `cols` it sets the level alone, and by default allows every level.
+   */
+  force?: 1 | 2 | 3 | 4 | 5 | null | undefined;
+  /** From 4 to 20. It goes with `cols`. */
+  rows?: number | null | undefined;
+  /** From 4 to 20. It goes with `rows`. */
+  cols?: number | null | undefined;
+  /** Words that must appear. One without a clue gets the lexicon's, or else an anagram. */
+  words?: ReadonlyArray<WordEntry> | null | undefined;
+  /** Words to disfavour. The more often one is named, the less likely it is. */
+  avoid?: ReadonlyArray<string> | null | undefined;
+  /** Ids of puzzles not to make again, as long as another is found. */
+  exclude?: ReadonlyArray<string> | null | undefined;
+  /** Picks the puzzle. */
+  seed: number;
+};

@@ -1,7 +1,32 @@
 //! The types and tables of crosswords.
 
 use crate::Writer;
+use mots_engine::crossword::{
+    Arrowword, CrissCross, CrissCrossOptions, Crossword, DenseOptions, Entry, FORCE_SIDES, FillIn,
+    FindingCode, GridKind, LexiconEntry, MAX_DICTIONARY_WORDS, MAX_LIST_WORDS, Newspaper, Split,
+    SplitPair, SplitWords, SplitWordsOptions,
+};
+use mots_engine::{Kind, text::WordEntry};
 
 pub fn declare(out: &mut Writer) {
-    out.line("export {};");
+    out.line("import type { Language } from \"./common.js\";");
+    let kinds = [CrissCross::NAME, FillIn::NAME, Split::NAME, Newspaper::NAME, Arrowword::NAME];
+    out.union("CrosswordKind", "A kind of crossword.", kinds);
+    out.table("CROSSWORD_KINDS", "readonly CrosswordKind[]", "Every kind of crossword.", &kinds);
+    let doc = "The side of the grid of each force, from 1 to 5.";
+    out.table("FORCE_SIDES", "readonly number[]", doc, &FORCE_SIDES);
+    out.table("MAX_LIST_WORDS", "number", "The most entries in a lexicon.", &MAX_LIST_WORDS);
+    let doc = "The most words in a dictionary.";
+    out.table("MAX_DICTIONARY_WORDS", "number", doc, &MAX_DICTIONARY_WORDS);
+    out.result::<GridKind>();
+    out.result::<Entry>();
+    out.result::<Crossword>();
+    out.result::<SplitPair>();
+    out.result::<SplitWords>();
+    out.result::<FindingCode>();
+    out.input::<WordEntry>();
+    out.input::<LexiconEntry>();
+    out.input::<CrissCrossOptions>();
+    out.input::<SplitWordsOptions>();
+    out.input::<DenseOptions>();
 }

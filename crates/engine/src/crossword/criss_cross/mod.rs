@@ -1,0 +1,194 @@
+//! The school crossword: the caller's own words, crossing in open space.
+
+mod board;
+mod search;
+
+use super::clue::singular;
+use super::grid::Grid;
+use super::words::{
+    MAX_LIST_WORDS, Word, WordList, check_count, check_not_empty, check_range, not_placed,
+};
+use super::{Crossword, FindingCode, GridKind, MAX_SIDE, validate_grid};
+use crate::text::WordEntry;
+use crate::{Budget, Code, Error, Kind, Language, Report, Result, Rng};
+use search::{Layout, Search};
+use serde::Deserialize;
+use std::collections::BTreeSet;
+
+/// The most words in one criss-cross.
+pub const MAX_GRID_WORDS: usize = 200;
+
+/// What a criss-cross is made from.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct CrissCrossOptions<'a> {
+    /// The words, with or without clues. Repeats are merged.
+    pub words: Vec<WordEntry<'a>>,
+    /// Draws this many of `words`. Without it, all are placed.
+    pub count: Option<usize>,
+    /// The most rows, from 2 to 64.
+    pub max_rows: Option<usize>,
+    /// The most columns, from 2 to 64.
+    pub max_cols: Option<usize>,
+    /// Decides which letters keep their accent, as Ñ does in Spanish. French by default.
+    pub language: Option<Language>,
+    /// Words that `count` draws last.
+    pub avoid: Option<Vec<String>>,
+    /// Ids of puzzles not to make again, as long as another is found.
+    pub exclude: Option<Vec<String>>,
+    /// Picks the puzzle.
+    pub seed: u32,
+}
+
+/// A school crossword.
+pub struct CrissCross;
+
+impl Kind for CrissCross {
+    const NAME: &'static str = GridKind::CrissCross.name();
+    type Options<'a> = CrissCrossOptions<'a>;
+    type Puzzle<'a> = Crossword;
+    type FindingCode = FindingCode;
+
+    fn generate<'a>(options: &Self::Options<'a>, budget: &mut Budget) -> Result<Self::Puzzle<'a>> {
+        generate(GridKind::CrissCross, options, budget)
+    }
+
+    fn validate(puzzle: &Crossword, budget: &mut Budget) -> Result<Report<FindingCode>> {
+        validate_grid(puzzle, budget)
+    }
+}
+
+/// Lays the words out as a puzzle of `kind`.
+pub(super) fn generate(
+    kind: GridKind,
+    options: &CrissCrossOptions,
+    budget: &mut Budget,
+) -> Result<Crossword> {
+    let side = |field, most: Option<usize>| {
+        check_range(field, most.unwrap_or(MAX_SIDE), 2..=MAX_SIDE, "cells")
+    };
+    let most = (side("maxRows", options.max_rows)?, side("maxCols", options.max_cols)?);
+    match options.count {
+        Some(count) => drop(check_range("count", count, 2..=MAX_GRID_WORDS, "words")?),
+        None => check_count("words", options.words.len(), MAX_GRID_WORDS)?,
+    }
+    let exclude = options.exclude.as_deref().unwrap_or_default();
+    check_count("exclude", exclude.len(), MAX_LIST_WORDS)?;
+    check_not_empty(&options.words)?;
+    let language = options.language.unwrap_or_default();
+    let list = WordList::read(&options.words, language, kind != GridKind::FillIn, budget)?;
+    let mut rng = Rng::new(options.seed);
+    let pool = list.shuffled(options.avoid.as_deref().unwrap_or_default(), &mut rng, budget)?;
+    let exclude = exclude.iter().collect();
+    let mut request = Request { kind, list: &list, most, exclude, rng };
+    let (grid, words) = match options.count {
+        Some(count) => request.draw(&pool, count, budget)?,
+        None => (request.place_all(budget)?, pool),
+    };
+    Ok(grid.to_puzzle(kind, options.seed, &list.letters, |_, answer| {
+        let word = words.iter().find(|word| word.answer == answer).expect("runs are placed words");
+        (word.spelling.clone(), word.clue.clone())
+    }))
+}
+
+struct Request<'a> {
+    kind: GridKind,
+    list: &'a WordList,
+    most: (usize, usize),
+    exclude: BTreeSet<&'a String>,
+    rng: Rng,
+}
+
+impl<'a> Request<'a> {
+    fn search(&mut self, words: &[&Word], is_patient: bool, budget: &mut Budget) -> Result<Layout> {
+        let Self { kind, list, most, exclude, rng } = self;
+        let is_new = |layout: &Layout| {
+            exclude.is_empty() || !exclude.contains(&layout.to_grid(words).id(*kind, &list.letters))
+        };
+        Search::new(words, list.letters.count(), *most, rng).run(is_patient, &is_new, budget)
+    }
+
+    fn is_too_long(&self, word: &Word) -> bool {
+        word.letters.len() > self.most.0.max(self.most.1)
+    }
+
+    fn place_all(&mut self, budget: &mut Budget) -> Result<Grid> {
+        let words: Vec<_> = self.list.words.iter().collect();
+        let (rows, cols) = self.most;
+        let is_bounded = self.most != (MAX_SIDE, MAX_SIDE);
+        let advice = if is_bounded { "Raise maxRows or maxCols, or change" } else { "Change" };
+        let too_long: Vec<_> =
+            words.iter().copied().filter(|word| self.is_too_long(word)).collect();
+        if !too_long.is_empty() {
+            let problem =
+                format!("cannot fit in {rows} rows or {cols} columns. {advice} the list.");
+            return Err(not_placed(&too_long, "length", &problem));
+        }
+        let apart = words_apart(&words, self.list.letters.count());
+        if !apart.is_empty() {
+            let problem = "cannot cross the other words, for want of a shared letter. \
+                Add a word that has letters of both, or shorten the list.";
+            return Err(not_placed(&apart, "crossing", problem));
+        }
+        let layout = self.search(&words, true, budget)?;
+        if layout.missing.is_empty() {
+            return Ok(layout.to_grid(&words));
+        }
+        let missing: Vec<_> = layout.missing.iter().map(|&index| words[index]).collect();
+        let problem = format!("found no place to cross the other words. {advice} the list.");
+        Err(not_placed(&missing, "room", &problem))
+    }
+
+    /// Takes the first `count` words of `pool`, and replaces those that find no place.
+    fn draw(
+        &mut self,
+        pool: &[&'a Word],
+        count: usize,
+        budget: &mut Budget,
+    ) -> Result<(Grid, Vec<&'a Word>)> {
+        const MOST_DRAWS: usize = 30;
+        let mut seen = BTreeSet::new();
+        let is_usable =
+            |word: &&'a Word| !self.is_too_long(word) && seen.insert(singular(&word.answer));
+        let mut usable: Vec<_> = pool.iter().copied().filter(is_usable).collect();
+        if usable.len() < count {
+            let available = usable.len();
+            let message = format!(
+                "count is {count}, but only {available} different words fit. Lower it, or add words."
+            );
+            let error = Error::new(Code::InsufficientWordBank, message).with("field", "words");
+            return Err(error.with("needed", count).with("available", available));
+        }
+        let mut missing = Vec::new();
+        for draw in 1..=MOST_DRAWS {
+            let words = &usable[..count];
+            let layout = self.search(words, draw == MOST_DRAWS, budget)?;
+            if layout.missing.is_empty() {
+                return Ok((layout.to_grid(words), words.to_vec()));
+            }
+            missing = layout.missing.iter().map(|&index| words[index]).collect();
+            usable.retain(|word| !missing.iter().any(|other| std::ptr::eq(*word, *other)));
+            usable.extend(&missing);
+        }
+        let problem =
+            "found no place to cross the other words. Lower count, or allow a larger grid.";
+        Err(not_placed(&missing, "room", problem))
+    }
+}
+
+/// The words that no chain of shared letters joins to the largest group. A word alone is one.
+fn words_apart<'a>(words: &[&'a Word], letter_count: usize) -> Vec<&'a Word> {
+    let mut group_of: Vec<_> = (0..letter_count).collect();
+    for word in words {
+        let joined: Vec<_> = word.letters.iter().map(|letter| group_of[letter.index()]).collect();
+        for group in group_of.iter_mut().filter(|group| joined.contains(group)) {
+            *group = joined[0];
+        }
+    }
+    let groups: Vec<_> = words.iter().map(|word| group_of[word.letters[0].index()]).collect();
+    let size = |group: &usize| groups.iter().filter(|&other| other == group).count();
+    let largest = groups.iter().rev().copied().max_by_key(size).filter(|group| size(group) > 1);
+    let apart = words.iter().zip(&groups).filter(|&(_, &group)| Some(group) != largest);
+    apart.map(|(&word, _)| word).collect()
+}

@@ -1,0 +1,147 @@
+//! A grid of letters, the runs that it holds, and the puzzle that they make.
+
+use super::{Crossword, Entry, GridKind, VERSION};
+use crate::text::{Letter, Letters};
+use crate::{Point, Result};
+
+/// The most cells on a side of any grid.
+pub const MAX_SIDE: usize = 64;
+
+/// Two or more letters in a line, with no letter before or after them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Run {
+    pub row: usize,
+    pub col: usize,
+    pub is_down: bool,
+    pub len: usize,
+}
+
+impl Run {
+    pub fn of(entry: &Entry, is_down: bool) -> Self {
+        Self { row: entry.row, col: entry.col, is_down, len: entry.len }
+    }
+
+    /// The row and column of each letter.
+    pub fn cells(self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        let Self { row, col, is_down, len } = self;
+        (0..len).map(move |step| if is_down { (row + step, col) } else { (row, col + step) })
+    }
+
+    /// Where an arrow word has this run's clue: before it, or beside it if it starts on an edge.
+    pub fn clue_cell(self) -> (usize, usize) {
+        let is_above = if self.is_down { self.row > 0 } else { self.col == 0 };
+        if is_above { (self.row - 1, self.col) } else { (self.row, self.col - 1) }
+    }
+}
+
+pub(super) fn point((row, col): (usize, usize)) -> Point {
+    Point { row: row as i64, col: col as i64 }
+}
+
+/// Cells in reading order. [`Letter::BLANK`] is a cell without a letter.
+#[derive(Clone, Debug)]
+pub(super) struct Grid {
+    pub rows: usize,
+    pub cols: usize,
+    pub cells: Vec<Letter>,
+}
+
+impl Grid {
+    pub fn blank(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, cells: vec![Letter::BLANK; rows * cols] }
+    }
+
+    /// The solution of a puzzle whose rows are all of one length.
+    pub fn of(puzzle: &Crossword, letters: &mut Letters) -> Result<Self> {
+        let cells = puzzle.rows.iter().flatten();
+        let cells = cells.map(|cell| letters.intern(cell.as_deref().unwrap_or("")));
+        let (rows, cols) = (puzzle.rows.len(), puzzle.rows.first().map_or(0, Vec::len));
+        Ok(Self { rows, cols, cells: cells.collect::<Result<_>>()? })
+    }
+
+    pub fn index(&self, (row, col): (usize, usize)) -> usize {
+        row * self.cols + col
+    }
+
+    /// Whether a cell, which may be outside the grid, holds a letter.
+    pub fn has_letter(&self, (row, col): (usize, usize)) -> bool {
+        row < self.rows && col < self.cols && self.cells[self.index((row, col))] != Letter::BLANK
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
+    }
+
+    pub fn letters_of(&self, run: Run) -> Vec<Letter> {
+        run.cells().map(|cell| self.cells[self.index(cell)]).collect()
+    }
+
+    /// Every run, in the reading order of first cells.
+    pub fn runs(&self) -> Vec<Run> {
+        let mut runs = Vec::new();
+        for (row, col) in self.positions().filter(|&cell| self.has_letter(cell)) {
+            let before = [(row, col.wrapping_sub(1)), (row.wrapping_sub(1), col)];
+            for is_down in [false, true] {
+                if self.has_letter(before[usize::from(is_down)]) {
+                    continue;
+                }
+                let line = Run { row, col, is_down, len: MAX_SIDE };
+                let len = line.cells().take_while(|&cell| self.has_letter(cell)).count();
+                if len >= 2 {
+                    runs.push(Run { len, ..line });
+                }
+            }
+        }
+        runs
+    }
+
+    /// The id of a puzzle with this solution. Swapping rows for columns leaves the same puzzle,
+    /// so it leaves the same id.
+    pub fn id(&self, kind: GridKind, letters: &Letters) -> String {
+        let hash_lines = |lines: usize, len: usize, line_step: usize, cell_step: usize| {
+            hash((0..lines).flat_map(|line| {
+                let cells = (0..len).map(move |at| self.cells[line * line_step + at * cell_step]);
+                cells.map(|letter| letters.text(letter)).chain(["/"])
+            }))
+        };
+        let by_rows = hash_lines(self.rows, self.cols, self.cols, 1);
+        let by_cols = hash_lines(self.cols, self.rows, 1, self.cols);
+        format!("{}-{:016x}", kind.name(), by_rows.min(by_cols))
+    }
+
+    /// The puzzle of this grid. `describe` gives the true spelling and the clue of an answer.
+    pub fn to_puzzle(
+        &self,
+        kind: GridKind,
+        seed: u32,
+        letters: &Letters,
+        mut describe: impl FnMut(Run, &str) -> (String, String),
+    ) -> Crossword {
+        let (mut across, mut down) = (Vec::new(), Vec::new());
+        for (number, run) in numbered(&self.runs()) {
+            let answer = letters.spell(&self.letters_of(run));
+            let (word, clue) = describe(run, &answer);
+            let clue_cell = (kind == GridKind::Arrowword).then(|| point(run.clue_cell()));
+            let Run { row, col, len, is_down } = run;
+            let entry = Entry { number, row, col, len, answer, word, clue, clue_cell };
+            if is_down { down.push(entry) } else { across.push(entry) }
+        }
+        let text = |&letter| (letter != Letter::BLANK).then(|| letters.text(letter).to_owned());
+        let rows = self.cells.chunks(self.cols).map(|row| row.iter().map(text).collect()).collect();
+        let id = self.id(kind, letters);
+        Crossword { version: VERSION, kind, id, seed, tier: None, rows, across, down, givens: None }
+    }
+}
+
+/// The result of [`Grid::runs`], each with the number of its entry.
+pub(super) fn numbered(runs: &[Run]) -> impl Iterator<Item = (u32, Run)> {
+    let by_start = runs.chunk_by(|a, b| (a.row, a.col) == (b.row, b.col));
+    (1..).zip(by_start).flat_map(|(number, runs)| runs.iter().map(move |&run| (number, run)))
+}
+
+/// 64-bit FNV-1a of texts, each followed by a comma.
+pub(super) fn hash<'a>(texts: impl Iterator<Item = &'a str>) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    texts.fold(0xCBF2_9CE4_8422_2325, |hash, text| step(text.bytes().fold(hash, step), b','))
+}

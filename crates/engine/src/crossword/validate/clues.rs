@@ -1,0 +1,62 @@
+//! Checks the clues, and the cells that hold them in an arrow word.
+
+use super::{FindingCode, Findings, Placed, about};
+use crate::crossword::GridKind;
+use crate::crossword::clue::{CELL_LINES, cell_lines, gives_away, plain, plain_words};
+use crate::crossword::grid::{Grid, point};
+use crate::{Budget, Finding, Result};
+
+pub fn check(
+    kind: GridKind,
+    grid: &Grid,
+    entries: &[Placed],
+    report: &mut Findings,
+    budget: &mut Budget,
+) -> Result<()> {
+    for &placed @ (entry, _) in entries {
+        budget.spend(100 + 10 * entry.clue.len() as u32)?;
+        if entry.clue.trim().is_empty() {
+            report.warnings.push(about(FindingCode::MissingClue, placed, "has no clue."));
+        } else if gives_away(&plain_words(&entry.clue), &plain(&entry.answer)) {
+            let problem = "is given away by its clue.";
+            report.errors.push(about(FindingCode::ClueGivesAnswer, placed, problem));
+        }
+    }
+    if kind == GridKind::Arrowword {
+        check_cells(grid, entries, report);
+    }
+    Ok(())
+}
+
+fn check_cells(grid: &Grid, entries: &[Placed], report: &mut Findings) {
+    let mut held = vec![Vec::new(); grid.cells.len()];
+    for &placed @ (entry, run) in entries {
+        let above = run.row.checked_sub(1).map(|row| (row, run.col));
+        let left = run.col.checked_sub(1).map(|col| (run.row, col));
+        let is_named = |&cell: &(usize, usize)| entry.clue_cell == Some(point(cell));
+        match above.into_iter().chain(left).find(is_named).filter(|&cell| !grid.has_letter(cell)) {
+            Some(cell) => held[grid.index(cell)].push(placed),
+            None => {
+                let problem = "needs a clueCell without a letter, just above or left of its start.";
+                report.errors.push(about(FindingCode::WrongClueCell, placed, problem));
+            }
+        }
+    }
+    for (cell @ (row, col), clues) in grid.positions().zip(held) {
+        let count = clues.len();
+        if count > 2 || (count == 0 && !grid.has_letter(cell) && cell != (0, 0)) {
+            let message =
+                format!("The cell at row {row}, column {col} holds {count} clues, not one or two.");
+            let words: Vec<_> = clues.iter().map(|(entry, _)| entry.word.as_str()).collect();
+            let finding = Finding::new(FindingCode::WrongClueCell, message, &words);
+            report.errors.push(finding.at(vec![point(cell)]));
+        }
+        for placed in clues.into_iter().filter(|(e, _)| cell_lines(&e.clue) > CELL_LINES / count) {
+            report.warnings.push(about(
+                FindingCode::LongClue,
+                placed,
+                "has a clue too long for its cell.",
+            ));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What a stored puzzle must be before it can be checked, shown or played at all.
+
+use crate::crossword::{Crossword, SplitWords, VERSION};
+use crate::error::quoted;
+use crate::text::{Accents, grid_letters};
+use std::collections::BTreeSet;
+
+impl Crossword {
+    /// Why this does not have the shape of a puzzle, if it does not.
+    pub fn shape_problem(&self) -> Option<String> {
+        let tier_problem = || self.tier.and_then(|tier| tier_problem(tier, 5));
+        version_problem(self.version).or_else(tier_problem).or_else(|| rows_problem(self))
+    }
+}
+
+impl SplitWords {
+    /// Why this does not have the shape of a puzzle, if it does not.
+    pub fn shape_problem(&self) -> Option<String> {
+        let ids: BTreeSet<_> = self.pairs.iter().map(|pair| &pair.id).collect();
+        let pairs_problem = (ids.len() < self.pairs.len().max(2))
+            .then(|| "pairs must hold two pairs or more, each with its own id.".to_owned());
+        version_problem(self.version).or(tier_problem(self.tier, 3)).or(pairs_problem)
+    }
+}
+
+fn version_problem(version: u32) -> Option<String> {
+    (version != VERSION).then(|| format!("version is {version}; this release reads {VERSION}."))
+}
+
+fn tier_problem(tier: u8, most: u8) -> Option<String> {
+    (tier == 0 || tier > most).then(|| format!("tier must be from 1 to {most}, but is {tier}."))
+}
+
+/// Why the rows are not a grid, if they are not.
+fn rows_problem(puzzle: &Crossword) -> Option<String> {
+    let is_capital = |text: &str| {
+        matches!(text.as_bytes(), [b'A'..=b'Z'])
+            || (text.len() <= 32 && grid_letters(text, Accents::Keep) == [text])
+    };
+    for (row, cells) in puzzle.rows.iter().enumerate() {
+        let (len, cols) = (cells.len(), puzzle.rows[0].len());
+        if len != cols {
+            return Some(format!("rows[{row}] has {len} cells, but rows[0] has {cols}."));
+        }
+        let mut texts = cells.iter().enumerate().filter_map(|(col, c)| Some((col, c.as_deref()?)));
+        if let Some((col, text)) = texts.find(|(_, text)| !is_capital(text)) {
+            return Some(format!("rows[{row}][{col}] is {}, not a capital or null.", quoted(text)));
+        }
+    }
+    let has_letter = puzzle.rows.iter().flatten().any(Option::is_some);
+    (!has_letter).then(|| "rows holds no letter.".to_owned())
+}

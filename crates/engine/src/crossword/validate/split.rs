@@ -1,0 +1,59 @@
+//! Checks mots coupés.
+
+use super::{FindingCode, Findings, check_length, check_words};
+use crate::crossword::{Dictionary, MAX_PAIRS, SplitPair, SplitWords};
+use crate::crossword::{clue::plain, words::check_count};
+use crate::text::MAX_WORD_CHARACTERS;
+use crate::{Budget, Finding, Report, Result, error::quoted};
+
+/// Checks that the parts pair up in one way, among their own words and those of `dictionary`.
+pub fn validate_split_words(
+    puzzle: &SplitWords,
+    dictionary: Option<&Dictionary>,
+    budget: &mut Budget,
+) -> Result<Report<FindingCode>> {
+    let SplitWords { pairs, part2_order: order, .. } = puzzle;
+    check_count("pairs", pairs.len(), MAX_PAIRS)?;
+    for text in pairs.iter().flat_map(|pair| [&pair.id, &pair.word, &pair.part1, &pair.part2]) {
+        check_length("A pair", text, MAX_WORD_CHARACTERS)?;
+    }
+    let mut report = Findings::default();
+    if let Some(problem) = puzzle.shape_problem() {
+        report.errors.push(Finding::new(FindingCode::Malformed, problem, &[]));
+        return Ok(report);
+    }
+    if order.len() != pairs.len() {
+        let message = format!("part2Order has {} ids for {} pairs.", order.len(), pairs.len());
+        report.errors.push(Finding::new(FindingCode::WrongOrder, message, &[]));
+    }
+    for (index, SplitPair { id, word, part1, part2 }) in pairs.iter().enumerate() {
+        let is_whole =
+            !part1.is_empty() && !part2.is_empty() && [&**part1, part2].concat() == *word;
+        if !is_whole || plain(word) != *word {
+            let problem = "is not its two parts joined, in unaccented capitals.";
+            report.error(FindingCode::WordMismatch, word, problem);
+        }
+        match order.iter().position(|other| other == id) {
+            None => report.error(FindingCode::WrongOrder, word, "is missing from part2Order."),
+            Some(at) if at == index => {
+                report.error(FindingCode::WrongOrder, word, "has its parts side by side.")
+            }
+            Some(_) => {}
+        }
+    }
+    check_words(pairs.iter().map(|pair| (&*pair.word, &*pair.word)), &mut report);
+    for left in pairs {
+        budget.spend(100 * pairs.len() as u32)?;
+        for right in pairs.iter().filter(|right| right.id != left.id) {
+            let stray = [&*left.part1, &right.part2].concat();
+            let is_listed = pairs.iter().any(|pair| pair.word == stray);
+            if is_listed || dictionary.is_some_and(|dictionary| dictionary.has(&stray)) {
+                let [part1, part2, stray] = [&left.part1, &right.part2, &stray].map(|t| quoted(t));
+                let message = format!("{part1} and {part2} also make {stray}.");
+                let words = [&*left.word, &right.word];
+                report.errors.push(Finding::new(FindingCode::SeveralSolutions, message, &words));
+            }
+        }
+    }
+    Ok(report)
+}
