@@ -1,82 +1,67 @@
-import { ANIMAUX } from "./themes/animaux.js";
-import { toBank } from "./themes/bank.js";
-import { CONTES } from "./themes/contes.js";
-import { CORPS } from "./themes/corps.js";
-import { CUISINE } from "./themes/cuisine.js";
-import { ECOLE } from "./themes/ecole.js";
-import { ESPACE } from "./themes/espace.js";
-import { FETES } from "./themes/fetes.js";
-import { FRUITS_LEGUMES } from "./themes/fruits-legumes.js";
-import { MAISON } from "./themes/maison.js";
-import { MER } from "./themes/mer.js";
-import { METIERS } from "./themes/metiers.js";
-import { MUSIQUE } from "./themes/musique.js";
-import { NATURE } from "./themes/nature.js";
-import { SAISONS } from "./themes/saisons.js";
-import { SPORTS } from "./themes/sports.js";
-import { TRANSPORTS } from "./themes/transports.js";
+import { ADULT_THEMES } from "./themes/adults.js";
+import { banksOf, listingOnly, titlesOf } from "./themes/bank.js";
+import { CHILDREN_THEMES } from "./themes/children.js";
+import { CORE_THEMES } from "./themes/core.js";
+import { PORTUGUESE_THEMES } from "./themes/pt.js";
 import type { ThemeWordInput } from "./wordsearch/types.js";
 
 export type { ThemeWordInput };
 
-/** The name of a built-in theme. */
-export type ThemeSlug =
-  | "animaux"
-  | "contes"
-  | "corps"
-  | "cuisine"
-  | "ecole"
-  | "espace"
-  | "fetes"
-  | "fruits-legumes"
-  | "maison"
-  | "mer"
-  | "metiers"
-  | "musique"
-  | "nature"
-  | "saisons"
-  | "sports"
-  | "transports";
+/** The name of one of the 16 themes that `THEMES` lists. */
+export type ThemeSlug = keyof typeof CORE_THEMES;
+
+/** The name of a French theme for adults. */
+export type AdultThemeSlug = keyof typeof ADULT_THEMES;
+
+/** The name of any French theme. */
+export type FrenchThemeSlug = ThemeSlug | keyof typeof CHILDREN_THEMES | AdultThemeSlug;
+
+/** The name of a Brazilian Portuguese theme. */
+export type PortugueseThemeSlug = keyof typeof PORTUGUESE_THEMES;
+
+function frenchThemes() {
+  return { ...CORE_THEMES, ...CHILDREN_THEMES, ...ADULT_THEMES };
+}
 
 /**
- * French word banks for children. The grades are model-labelled, and a bank may gain words.
+ * Every French word bank. The grades are model-labelled, and later releases may add banks.
+ * @example await generateFromTheme({ bank: THEMES_FR.noel, difficulty: "facile", grade: "cp" })
+ */
+export const THEMES_FR: Record<FrenchThemeSlug, ThemeWordInput[]> = /* @__PURE__ */ banksOf(
+  /* @__PURE__ */ frenchThemes(),
+);
+
+/** Each French theme's title, as a worksheet shows it. */
+export const THEME_TITLES_FR: Record<FrenchThemeSlug, string> = /* @__PURE__ */ titlesOf(
+  /* @__PURE__ */ frenchThemes(),
+);
+
+/**
+ * The French word banks by name. `Object.keys` and the like always give the same 16, so a program
+ * that draws a theme from a seed keeps its puzzles. `THEMES_FR` lists them all.
  * @example await generateFromTheme({ bank: THEMES.animaux, difficulty: "facile", grade: "cp" })
  */
-export const THEMES: Record<ThemeSlug, ThemeWordInput[]> = {
-  animaux: /* @__PURE__ */ toBank(ANIMAUX),
-  contes: /* @__PURE__ */ toBank(CONTES),
-  corps: /* @__PURE__ */ toBank(CORPS),
-  cuisine: /* @__PURE__ */ toBank(CUISINE),
-  ecole: /* @__PURE__ */ toBank(ECOLE),
-  espace: /* @__PURE__ */ toBank(ESPACE),
-  fetes: /* @__PURE__ */ toBank(FETES),
-  "fruits-legumes": /* @__PURE__ */ toBank(FRUITS_LEGUMES),
-  maison: /* @__PURE__ */ toBank(MAISON),
-  mer: /* @__PURE__ */ toBank(MER),
-  metiers: /* @__PURE__ */ toBank(METIERS),
-  musique: /* @__PURE__ */ toBank(MUSIQUE),
-  nature: /* @__PURE__ */ toBank(NATURE),
-  saisons: /* @__PURE__ */ toBank(SAISONS),
-  sports: /* @__PURE__ */ toBank(SPORTS),
-  transports: /* @__PURE__ */ toBank(TRANSPORTS),
-};
+export const THEMES: Record<FrenchThemeSlug, ThemeWordInput[]> = /* @__PURE__ */ listingOnly(
+  THEMES_FR,
+  CORE_THEMES,
+);
 
-/** Each theme's title, as a worksheet shows it. */
-export const THEME_TITLES: Record<ThemeSlug, string> = {
-  animaux: "Les animaux",
-  contes: "Les contes",
-  corps: "Le corps humain",
-  cuisine: "La cuisine",
-  ecole: "L’école",
-  espace: "L’espace",
-  fetes: "Les fêtes",
-  "fruits-legumes": "Les fruits et les légumes",
-  maison: "La maison",
-  mer: "La mer",
-  metiers: "Les métiers",
-  musique: "La musique",
-  nature: "La nature",
-  saisons: "Les saisons et la météo",
-  sports: "Les sports",
-  transports: "Les transports",
-};
+/** The titles of `THEMES`, with the same 16 listed. */
+export const THEME_TITLES: Record<FrenchThemeSlug, string> = /* @__PURE__ */ listingOnly(
+  THEME_TITLES_FR,
+  CORE_THEMES,
+);
+
+/** The French themes whose subjects are for adults. */
+export const ADULT_THEME_SLUGS = /* @__PURE__ */ Object.keys(ADULT_THEMES) as AdultThemeSlug[];
+
+/**
+ * Word banks in Brazilian Portuguese. The grades are model-labelled, for children of the same ages.
+ * @example await generateFromTheme({ bank: THEMES_PT.animais, difficulty: "facile", language: "pt" })
+ */
+export const THEMES_PT: Record<PortugueseThemeSlug, ThemeWordInput[]> =
+  /* @__PURE__ */ banksOf(PORTUGUESE_THEMES);
+
+/** Each Portuguese theme's title, as a worksheet shows it. */
+export const THEME_TITLES_PT: Record<PortugueseThemeSlug, string> =
+  /* @__PURE__ */ titlesOf(PORTUGUESE_THEMES);

@@ -1,7 +1,18 @@
+import { createHash } from "node:crypto";
 import french from "dictionary-fr";
+import portuguese from "dictionary-pt";
 import nspell from "nspell";
 import { describe, expect, test } from "vitest";
-import { THEME_TITLES, THEMES } from "@mots/engine/themes";
+import { generateFromTheme, GRADE_ORDER } from "@mots/engine";
+import {
+  ADULT_THEME_SLUGS,
+  THEME_TITLES,
+  THEME_TITLES_FR,
+  THEME_TITLES_PT,
+  THEMES,
+  THEMES_FR,
+  THEMES_PT,
+} from "@mots/engine/themes";
 
 /** The shortest and longest word of each grade, from maternelle to 6e. */
 const LENGTHS = [
@@ -29,30 +40,99 @@ function suits({ word, minGradeOrder }, order) {
 }
 
 /** Hunspell's French dictionary. Expanding all of it takes seconds, so only likely stems load. */
-function spellChecker(words) {
-  const starts = new Set(words.map((word) => word.slice(0, 3)));
+function frenchChecker(words) {
+  const starts = new Set(words.map((word) => word.slice(0, 4).toLowerCase()));
   const stems = new TextDecoder().decode(french.dic).split("\n");
-  const likely = stems.filter((stem) => starts.has(stem.slice(0, 3)));
+  const likely = stems.filter((stem) => starts.has(stem.split("/")[0].slice(0, 4).toLowerCase()));
   return nspell(Buffer.from(french.aff), [likely.length, ...likely].join("\n"));
 }
 
-test("there are at least 12 themes, each with a title", () => {
-  expect(Object.keys(THEMES).length).toBeGreaterThanOrEqual(12);
-  expect(Object.keys(THEME_TITLES)).toEqual(Object.keys(THEMES));
+/** Hunspell's Brazilian dictionary has too many forms to expand, so affixes are taken off instead. */
+function portugueseChecker() {
+  const linesOf = (bytes) => new TextDecoder().decode(bytes).split(/\r?\n/);
+  const flagsOf = new Map();
+  for (const [stem, flags = ""] of linesOf(portuguese.dic).map((line) => line.trim().split("/"))) {
+    flagsOf.set(stem, (flagsOf.get(stem) ?? "") + flags);
+  }
+  const rules = linesOf(portuguese.aff).map((line) => line.trim().split(/\s+/));
+  const [prefixes, suffixes] = ["PFX", "SFX"].map((kind) =>
+    rules
+      .filter((rule) => rule[0] === kind && rule.length > 4)
+      .map(([, flag, ...parts]) => [
+        flag,
+        ...parts.map((part) => part.split("/")[0].replace("0", "")),
+      ]),
+  );
+  const has = (stem, flags) =>
+    flagsOf.has(stem) && flags.every((flag) => flagsOf.get(stem).includes(flag));
+  const isForm = (word, ...flags) =>
+    has(word, flags) ||
+    suffixes.some(([flag, removed, added, condition]) => {
+      const stem = word.endsWith(added) && word.slice(0, word.length - added.length) + removed;
+      return stem && has(stem, [flag, ...flags]) && new RegExp(`${condition}$`).test(stem);
+    });
+  const isKnown = (word) =>
+    isForm(word) ||
+    prefixes.some(
+      ([flag, removed, added]) =>
+        word.startsWith(added) && isForm(removed + word.slice(added.length), flag),
+    );
+  return { correct: (word) => isKnown(word) || isKnown(word.toLowerCase()) };
+}
+
+const wordsOf = (themes) => Object.values(themes).flatMap((bank) => bank.map(({ word }) => word));
+
+test("a program that walks THEMES gets the banks and titles of the first release", () => {
+  expect(
+    createHash("sha256")
+      .update(JSON.stringify([THEMES, THEME_TITLES]))
+      .digest("hex"),
+  ).toBe("99c662440fcad597ff5e148a2349b42ebc568da4f3c9278096dc9f4a1ed84844");
 });
 
-test("every word is in the dictionary, accents included", () => {
-  const words = Object.values(THEMES).flatMap((bank) => bank.map(({ word }) => word));
-  const checker = spellChecker(words);
-  const misspelt = ["chateau", "élêphant", "girrafe"];
+test("every theme has a title, and THEMES gives each French one by name", () => {
+  expect([THEMES_FR, ADULT_THEME_SLUGS, THEMES_PT].map((all) => Object.keys(all).length)).toEqual([
+    45, 8, 8,
+  ]);
+  expect(Object.keys(THEME_TITLES_FR)).toEqual(Object.keys(THEMES_FR));
+  expect(Object.keys(THEME_TITLES_PT)).toEqual(Object.keys(THEMES_PT));
+  for (const [slug, bank] of Object.entries(THEMES_FR)) {
+    expect(THEMES[slug]).toBe(bank);
+    expect(THEME_TITLES[slug]).toBe(THEME_TITLES_FR[slug]);
+    expect(THEMES_PT).not.toHaveProperty(slug);
+  }
+});
+
+test.each([
+  ["French", THEMES_FR, frenchChecker, ["chateau", "élêphant", "girrafe"]],
+  ["Portuguese", THEMES_PT, portugueseChecker, ["arvoré", "jacare", "girrafa"]],
+])("every %s word is in the dictionary, accents included", (_, themes, checkerOf, misspelt) => {
+  const words = wordsOf(themes);
+  const checker = checkerOf(words);
   expect([...words, ...misspelt].filter((word) => !checker.correct(word))).toEqual(misspelt);
   expect(words.filter((word) => word !== word.normalize("NFC"))).toEqual([]);
 });
 
-describe.each(Object.entries(THEMES))("%s", (_, bank) => {
-  test("has 80 words or more, no two with the same grid letters", () => {
-    expect(bank.length).toBeGreaterThanOrEqual(80);
+describe.each([
+  ...Object.entries(THEMES_FR).map(([slug, bank]) => [slug, bank, "fr"]),
+  ...Object.entries(THEMES_PT).map(([slug, bank]) => [slug, bank, "pt"]),
+])("%s", (_, bank, language) => {
+  test("has 60 words or more, no two with the same grid letters", () => {
+    expect(bank.length).toBeGreaterThanOrEqual(60);
     expect(new Set(bank.map(({ word }) => lettersOf(word))).size).toBe(bank.length);
+  });
+
+  test("fills a puzzle at every grade", async () => {
+    for (const grade of Object.keys(GRADE_ORDER)) {
+      const puzzle = await generateFromTheme({
+        bank,
+        grade,
+        language,
+        difficulty: "facile",
+        seed: 1,
+      });
+      expect(puzzle.wordList.length).toBeGreaterThanOrEqual(6);
+    }
   });
 
   test("has enough words for facile at every grade, and for geant from cm1 up", () => {

@@ -11,9 +11,35 @@ export type WordsByGrade = readonly [
   sixieme: string,
 ];
 
-/** The bank that holds these words. */
-export function toBank(grades: WordsByGrade): ThemeWordInput[] {
-  return grades.flatMap((words, minGradeOrder) =>
-    words.split(/\s+/).map((word) => ({ word, minGradeOrder })),
+/** A theme as its source file gives it. */
+type Theme = { title: string; words: WordsByGrade };
+
+/** The bank of each theme. */
+export function banksOf<Slug extends string>(
+  themes: Record<Slug, Theme>,
+): Record<Slug, ThemeWordInput[]> {
+  return mapThemes(themes, ({ words }) =>
+    words.flatMap((text, minGradeOrder) =>
+      text.split(/\s+/).map((word) => ({ word, minGradeOrder })),
+    ),
   );
+}
+
+/** The title of each theme. */
+export function titlesOf<Slug extends string>(themes: Record<Slug, Theme>): Record<Slug, string> {
+  return mapThemes(themes, ({ title }) => title);
+}
+
+function mapThemes<Slug extends string, T>(themes: Record<Slug, Theme>, map: (theme: Theme) => T) {
+  const entries = Object.entries<Theme>(themes).map(([slug, theme]) => [slug, map(theme)]);
+  return Object.fromEntries(entries) as Record<Slug, T>;
+}
+
+/** A copy of `all` in which every member can be read, but only the keys of `listed` are walked. */
+export function listingOnly<T extends object>(all: T, listed: object): T {
+  const copy = { ...all };
+  for (const slug of Object.keys(copy)) {
+    Object.defineProperty(copy, slug, { enumerable: slug in listed });
+  }
+  return copy;
 }

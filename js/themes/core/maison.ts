@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const MAISON: WordsByGrade = [
   "lit mur toit porte table lampe tapis salon clé bain four cave",

@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const ESPACE: WordsByGrade = [
   "lune ciel fusée Terre Mars nuit jour astre robot rond ombre aube",

@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const ANIMAUX: WordsByGrade = [
   "chat chien lapin vache poule lion loup ours singe tigre zèbre coq panda veau",

@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const MUSIQUE: WordsByGrade = [
   "piano note flûte chant danse voix harpe micro radio clé duo",

@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const CONTES: WordsByGrade = [
   "roi fée loup ogre reine nain géant lutin magie tour forêt épée",

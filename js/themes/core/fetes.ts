@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const FETES: WordsByGrade = [
   "Noël sapin jouet boule renne lutin fève roi œuf crêpe joie danse bal",

@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const ECOLE: WordsByGrade = [
   "ami colle gomme livre stylo craie jeu cour sac école banc rang",

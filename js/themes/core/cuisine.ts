@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const CUISINE: WordsByGrade = [
   "pain lait sel bol riz œuf soupe sucre miel tarte pâtes four verre pizza purée",

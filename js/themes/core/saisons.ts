@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const SAISONS: WordsByGrade = [
   `été hiver neige pluie vent froid chaud nuage luge ciel fleur gants botte ski

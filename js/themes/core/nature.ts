@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const NATURE: WordsByGrade = [
   "arbre fleur herbe forêt bois nid rose terre sapin champ mare pré",

@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const METIERS: WordsByGrade = [
   "clown marin juge maçon chef guide mime garde outil usine ferme",

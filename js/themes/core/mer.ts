@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const MER: WordsByGrade = [
   "sable plage vague crabe bouée port pelle algue phare moule marin seau",

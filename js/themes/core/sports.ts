@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const SPORTS: WordsByGrade = [
   "ski judo vélo but balle danse saut golf boxe rugby filet luge stade jeu",

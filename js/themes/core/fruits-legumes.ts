@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const FRUITS_LEGUMES: WordsByGrade = [
   "pomme poire kiwi melon chou radis prune pêche noix maïs pois coco",

@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const TRANSPORTS: WordsByGrade = [
   "bus vélo moto train avion taxi auto roue gare route fusée métro luge",

@@ -1,4 +1,4 @@
-import type { WordsByGrade } from "./bank.js";
+import type { WordsByGrade } from "../bank.js";
 
 export const CORPS: WordsByGrade = [
   "nez main pied bras tête dos dent œil joue doigt jambe genou cou pouce",
