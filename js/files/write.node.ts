@@ -1,7 +1,5 @@
 // The one writer of whole files, for the library and the command.
-import { createRequire } from "node:module";
-
-const require = createRequire(import.meta.url);
+import loadAtomically from "#lazy/atomically";
 
 /** `fsync: false` does not wait for the disk, for a run that writes many small files. */
 export type WriteOptions = { fsync?: boolean };
@@ -9,10 +7,10 @@ export type WriteOptions = { fsync?: boolean };
 /** Node's modules load on first use, like the library: `node:stream` alone slows an import. */
 function load() {
   return {
-    atomically: require("atomically") as typeof import("atomically"),
-    fs: require("node:fs/promises") as typeof import("node:fs/promises"),
-    paths: require("node:path") as typeof import("node:path"),
-    streams: require("node:stream") as typeof import("node:stream"),
+    atomically: loadAtomically(),
+    fs: process.getBuiltinModule("node:fs/promises"),
+    paths: process.getBuiltinModule("node:path"),
+    streams: process.getBuiltinModule("node:stream"),
   };
 }
 

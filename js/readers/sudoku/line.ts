@@ -73,7 +73,7 @@ function spacedCellsOf(text: string): string[] | undefined {
   if (padded.some((box) => box.length !== length)) return undefined;
   for (const width of BOX_WIDTHS[boxes.length] ?? []) {
     const cell = { [width]: "(.)", [2 * width + 1]: " (.)", [3 * width + 1]: " (..)" }[length];
-    if (cell === undefined) continue;
+    if (cell === undefined || (cell === " (..)" && width * boxes.length <= 9)) continue;
     const pattern = new RegExp(`^${cell.repeat(width)} ?$`);
     const cells = padded.flatMap((box) => pattern.exec(box)?.slice(1) ?? []);
     if (cells.length === width * boxes.length) return cells.map((value) => value.trim());
@@ -82,6 +82,9 @@ function spacedCellsOf(text: string): string[] | undefined {
 }
 
 function cellsOf(text: string): string[] {
+  const spaced = spacedCellsOf(text);
+  // `|  1 |    |  3 |    |` is a row of a 4×4.
+  if (spaced && !/^[|│](?:.{4}[|│]){4}$/.test(text)) return spaced;
   const boxed = text
     .replace(/^[|│]|[|│]$/g, "")
     .split(/[|│]/)
@@ -89,8 +92,7 @@ function cellsOf(text: string): string[] {
   if (isSide(boxed.length) && boxed.every((cell) => cell.length <= 2 && !cell.includes(" "))) {
     return boxed;
   }
-  const spaced = spacedCellsOf(text);
-  if (spaced) return spaced;
+
   const tokens = text.replace(BARS, " ").trim().split(/\s+/);
   const width = tokens[0]?.length ?? 0;
   const areGroups = width > 1 && tokens.every((token) => token.length === width);

@@ -22,11 +22,12 @@ export function cellsOf(text: string, line: number): string[] {
     ? (readRows(text, [";", ",", "\t"], atLine)[0]?.cells ?? [])
     : text.split(SEPARATOR).map((cell) => cell.trim());
   const cells: string[] = [];
-  // Among single letters, or inline bullets, nothing is an ending.
-  const hasEndings = !parts.slice(0, 1).some((cell) => cell.length < 3);
+
   for (const cell of filled(parts)) {
     const previous = cells.at(-1);
-    if (hasEndings && previous && previous.length < 80 && isEnding(cell, previous)) {
+    // Without its hyphen, an ending is told from a word only on a line of its own.
+    const mayBeEnding = parts.length === 2 || !isLowerCase(cell);
+    if (mayBeEnding && previous && previous.length < 80 && isEnding(cell, previous)) {
       cells[cells.length - 1] = `${previous}, ${cell}`;
     } else {
       checkCount(cells.push(cell));

@@ -2,6 +2,7 @@
 import { describe } from "../../options.js";
 import { faultAt } from "../fault.js";
 import { knownGrade, namedGrade } from "./grade.js";
+import { isNumberedHeading } from "./headings.js";
 import {
   namesClues,
   namesGrades,
@@ -39,11 +40,15 @@ export function columnsOf(table: Table, request: Request): Columns {
   const { names } = table;
   const all = indices(table);
   const unnamedClue = request.column === "all" ? undefined : unnamedClueColumn(table, all);
-  const words = wordColumns(
-    table,
-    request,
-    all.filter((index) => index !== unnamedClue),
-  );
+  const candidates = all.filter((index) => index !== unnamedClue);
+  // With no header, `Semaine 1` at the start of every row names the list of the cells after it.
+  const hasTitles =
+    !names &&
+    request.column === undefined &&
+    table.rows.every(({ cells }) => isNumberedHeading(cells[0] ?? ""));
+  const words = hasTitles
+    ? candidates.slice(1).filter((index) => holdsText(table, index))
+    : wordColumns(table, request, candidates);
   const others = all.filter((index) => !words.includes(index));
   const named = (test: (name: string) => boolean): number | undefined =>
     others.find((index) => test(names?.[index] ?? ""));
@@ -54,7 +59,7 @@ export function columnsOf(table: Table, request: Request): Columns {
     grade: gradeColumn(table, others, words),
     clue: named(namesClues) ?? others.find((index) => index === unnamedClue),
     label: named((name) => name === "label"),
-    group: named(namesGroups),
+    group: hasTitles ? 0 : named(namesGroups),
   };
 }
 

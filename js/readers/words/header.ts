@@ -1,4 +1,4 @@
-// Finds a table's row of column names, and its delimiter.
+// Finds a table's row of column names.
 import { describe } from "../../options.js";
 import { filled, readRows, type Row } from "../csv.js";
 import { faultAt, wordFault } from "../fault.js";
@@ -6,16 +6,15 @@ import type { Line } from "../text.js";
 import { hasListInEachRow } from "./columns.js";
 import { knownGrade } from "./grade.js";
 import { isGroupName, isNumberedHeading, readsAsTitle } from "./headings.js";
-import { isMarked } from "./markers.js";
 import { namesGrades, namesNthWord, namesOther, namesWords } from "./names.js";
 import type { Column } from "./reading.js";
-import { fold, hasLetter, isCapitalised, isLowerCase, most } from "./spelling.js";
-import { isEnding } from "./word.js";
+import { fold, hasLetter, isCapitalised, isLowerCase, isUpperCase, most } from "./spelling.js";
 
 /** A table's row of column names. */
 export type Header = { names: string[]; line: number; delimiter: string };
 
-const DELIMITERS = ["\t", ";", ",", "|"];
+/** What may part the cells of a table, likeliest first. */
+export const DELIMITERS = ["\t", ";", ",", "|"];
 const LINES_SEARCHED = 12;
 
 function cellsOf({ text }: Line, delimiter: string): string[] {
@@ -110,53 +109,14 @@ export function startsWithNames([first, ...rest]: Row[]): boolean {
   const headsValues = first.cells
     .slice(0, 200)
     .some((name, index) => name !== "" && rest.every(({ cells }) => isValue(cells[index])));
-  const mostlyLowerCase = most(rest, ({ cells }) => cells.some(isLowerCase));
-  return headsValues || (names.every(isCapitalised) && mostlyLowerCase);
+  const areCapitals = ({ cells }: Row): boolean => filled(cells).every(isUpperCase);
+  const standsOut =
+    most(rest, ({ cells }) => cells.some(isLowerCase)) ||
+    (!names.some(isUpperCase) && rest.every(areCapitals));
+  return headsValues || (names.every(isCapitalised) && standsOut);
 }
 
 /** Whether a cell holds a number or a grade. */
-function isValue(cell = ""): boolean {
+export function isValue(cell = ""): boolean {
   return cell !== "" && (!hasLetter(cell) || knownGrade(cell) !== undefined);
-}
-
-/** The delimiter that lines up these lines in columns, unless they are only a list of words. */
-export function tableDelimiter(lines: Line[]): string | undefined {
-  const body = lines.filter(({ text }) => hasLetter(text) && !readsAsTitle(text));
-  if (body.some(({ text }) => isMarked(text) && !/^\d+[\t;,]/.test(text))) return undefined;
-  // The separators after a colon, or between brackets, are not those of a table.
-  const texts = body.map(({ text }) =>
-    text
-      .slice(0, 2000)
-      .replace(/\([^()]*\)/g, "")
-      .replace(/^([^;,\t|"]*): .*/, "$1"),
-  );
-  return DELIMITERS.find((delimiter) => {
-    const rows = texts.map((text) =>
-      filled(text.split(delimiter, 50).map((cell) => cell.trim())).filter(
-        (cell, index, cells) => !isEnding(cell, cells[index - 1] ?? ""),
-      ),
-    );
-    const valued = rows.filter((cells) => cells.length > 1 && cells.some(isValue));
-    if (valued.length > (rows.length - 1) / 2 && valued.length > 0) {
-      return rows.length > 1 || valued[0]?.length === 2;
-    }
-    const wide = rows.filter((cells) => cells.length > 1);
-    const width = wide[0]?.length;
-    const even = wide.filter((cells) => cells.length === width);
-    // Prose has a space after each comma.
-    const isProse = delimiter === "," && texts.some((text) => /, |,$/.test(text));
-    const isHeaded = startsWithNames(wide.map((cells) => ({ cells, line: 0 })));
-    // Titled columns may be of unequal lengths.
-    if (
-      isHeaded &&
-      !isProse &&
-      wide[0] === rows[0] &&
-      wide.every((cells) => cells.length <= (width ?? 0))
-    )
-      return true;
-    if (even.length < 2 || even.length <= rows.length / 2) return false;
-    // A list that wraps has a shorter last line.
-    const wraps = even.length === rows.length - 1 && rows.at(-1)?.length !== width && width !== 2;
-    return isHeaded || !(wraps || isProse);
-  });
 }

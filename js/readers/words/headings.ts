@@ -27,6 +27,11 @@ const INSTRUCTION = new RegExp(
 );
 const DATE = new RegExp(`^${WEEKDAY} \\d|^\\d{1,4}([-/.])\\d\\d?\\1\\d{2,4}$`, "i");
 
+/** Whether a line holds one phrase, and not several words or a definition. */
+export function isPhrase(text: string): boolean {
+  return text.length <= LONGEST_TITLE && !/[;,\t]|: *\S/.test(text);
+}
+
 /** The grade that a heading such as `CE1` or `Niveau CE1` names, as it is written. */
 export function gradeOfHeading(text: string): string | undefined {
   const grade = text.replace(/^(?:niveau|classe(?: de)?) :? ?/i, "");

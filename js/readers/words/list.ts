@@ -9,12 +9,13 @@ import {
   withoutFullStop,
   withoutInlineMarkers,
 } from "./cells.js";
-import { gradeOfHeading, isRule, titleOf } from "./headings.js";
+import { gradeOfHeading, isNumberedHeading, isRule, titleOf } from "./headings.js";
 import { itemsOf, type Item } from "./markers.js";
-import { outlineOf } from "./outline.js";
+import { titlesOf } from "./outline.js";
 import { partsOf, type Parts } from "./pairs.js";
 import { isPlainWord, type Reading } from "./reading.js";
-import { wordCount } from "./spelling.js";
+import { withoutRemarks } from "./remarks.js";
+import { isLowerCase, isUpperCase, wordCount } from "./spelling.js";
 
 const MOST_WORDS_IN_A_LONE_ENTRY = 4;
 
@@ -29,11 +30,12 @@ export function readList(reading: Reading, all: Line[], isTitled: boolean): void
       reading.skip(line, "rule");
       underlined.add(line - 1);
     } else if (trimmed !== "") {
-      lines.push({ text: trimmed, line });
+      lines.push({ text: withColonAfterHeading(trimmed), line });
       if (text.endsWith(",")) wrapped.add(line + 1);
     }
   }
-  const { titles, items } = outlineOf(reading, itemsOf(lines), { isTitled, underlined });
+  const items = withoutRemarks(reading, itemsOf(lines));
+  const titles = titlesOf(reading, items, { isTitled, underlined });
   const parts = partsOf(
     reading,
     items.filter((item) => !titles.has(item)),
@@ -66,6 +68,17 @@ function withoutOuterSeparators(text: string): string {
   while (end > 0 && ";,\t ".includes(text.charAt(end - 1))) end--;
   while (start < end && ";,\t ".includes(text.charAt(start))) start++;
   return text.slice(start, end).trim();
+}
+
+/** Reads `Semaine 1 – chat, chien` as `Semaine 1 : chat, chien`, so that it is not all a title. */
+function withColonAfterHeading(text: string): string {
+  const [found, heading = ""] = /^(\p{L}+ ?\d{1,3})(?: ?[;,\t]| [-–—] )/u.exec(text) ?? [];
+  if (!found || !isNumberedHeading(heading)) return text;
+  const rest = text.slice(found.length).trim();
+  const holdsWords = isLowerCase(rest) || isUpperCase(rest.split(/[;,\t ]/, 1)[0] ?? "");
+  return holdsWords && /[;,\t]| [-–—] /.test(rest) && !/\d/.test(rest)
+    ? `${heading} : ${rest}`
+    : text;
 }
 
 function wordsOf(reading: Reading, { line }: Item, { words }: Parts, isWrapped: boolean): string[] {

@@ -20,7 +20,7 @@ export const REASONS = {
   maybeOne: "the last two words may be one",
   maybeWord: "read as a title, but may be a word",
   clueMaybeWords: "read as a word and its clue, but may be several words",
-  noBullet: "read as a word, though other lines have a bullet",
+  noBullet: "read as typed, since the bullets or numbers of the list are not regular",
   extraCells: "the cells after the last column of the header are not read",
   unknownGrade: "its grade is not known",
 } as const;

@@ -1,123 +1,69 @@
-// Tells a list's titles and remarks from its words, by their text and by where they stand.
-import { describe } from "../../options.js";
-import { wordFault } from "../fault.js";
+// Tells a list's titles from its words, by their text and by where they stand.
 import {
   gradeOfHeading,
   isComment,
-  isDate,
-  isField,
   isGroupName,
-  isInstruction,
   isNumberedHeading,
+  isPhrase,
   LONGEST_TITLE,
   readsAsTitle,
 } from "./headings.js";
 import type { Item } from "./markers.js";
-import type { Reason } from "./notes.js";
+import { openingTitles } from "./opening.js";
 import type { Reading } from "./reading.js";
 import {
   hasArticle,
   hasLetter,
   isCapitalised,
   isLowerCase,
+  isSentence,
   isUpperCase,
   most,
-  withoutArticle,
   wordCount,
 } from "./spelling.js";
 import { unwrap } from "./word.js";
 
-/** The lines of a list that are titles, and those that may hold words. */
-export type Outline = { titles: Set<Item>; items: Item[] };
-
 /** What a caller knows of a list: that it has no opening title, and which lines are underlined. */
 export type Hints = { isTitled: boolean; underlined: Set<number> };
 
-const ITEMS_COMPARED = 50;
-const MOST_OPENING_TITLES = 3;
-
-/** Reports the remarks of a list as skipped, and finds its titles. */
-export function outlineOf(reading: Reading, all: Item[], hints: Hints): Outline {
-  const items = withoutRemarks(reading, all);
+/** The lines of a list that are titles. */
+export function titlesOf(reading: Reading, items: Item[], hints: Hints): Set<Item> {
   const titles = new Set(items.filter((_, index) => isMarkedTitle(items, index, hints)));
   for (const item of groupNames(reading, items, titles)) titles.add(item);
-  for (const item of outlineHeads(items, titles)) titles.add(item);
+  for (const item of outlineHeads(items, titles)) {
+    titles.add(item);
+    if (isLowerCase(item.text)) reading.doubt(item.line, "maybeWord");
+  }
   if (!hints.isTitled) for (const item of openingTitles(reading, items, titles)) titles.add(item);
   doubtHeadings(reading, items, titles);
-  return { titles, items };
-}
-
-/** Whether a line holds one phrase, and not several words or a definition. */
-function isPhrase({ text }: Item): boolean {
-  return text.length <= LONGEST_TITLE && !/[;,\t]|: *\S/.test(text);
-}
-
-function withoutRemarks(reading: Reading, items: Item[]): Item[] {
-  const sample = items.slice(0, ITEMS_COMPARED);
-  const isGlossary = most(sample, ({ text }) => /: *\p{L}/u.test(text) && !isField(text));
-  const isOfPhrases = sample.length > 3 && most(sample, ({ text }) => wordCount(text) > 3);
-  let isOpening = true;
-  const reasonToSkip = (item: Item, index: number): Reason | undefined => {
-    const { text, marker, opensBlock } = item;
-    if (text.startsWith("//")) return "comment";
-    if (marker !== "" || text.length > LONGEST_TITLE) return undefined;
-    const isOutside = isOpening || opensBlock || index >= items.length - 2;
-    if (!isOutside || isComment(text)) return undefined;
-    if (isField(text) && !gradeOfHeading(text) && !text.endsWith(":")) {
-      const isBlank = /:[^\p{L}]*$|_{3}|\.{4}|…{2}/u.test(text);
-      if (isBlank || (!isGlossary && !/[,;]/.test(text))) return "field";
-    }
-    if (isDate(text) && !isDate((items[index + 1] ?? items[index - 1])?.text ?? "")) return "date";
-    if (isOpening && readsAsTitle(text)) return undefined;
-    const isOrder = !isOfPhrases && items.length > 1 && isInstruction(text.split(/ ?: /)[0] ?? "");
-    return isOrder && !/: .*[,;]|:$/.test(text) ? "instruction" : undefined;
-  };
-  const kept: Item[] = [];
-  let followsRemark = false;
-  items.forEach((item, index) => {
-    const reason = reasonToSkip(item, index);
-    if (reason) reading.skip(item.line, reason);
-    else kept.push(followsRemark ? { ...item, opensBlock: true } : item);
-    followsRemark = reason !== undefined && (item.opensBlock || followsRemark);
-    isOpening &&= !!reason || (index < 8 && (isCapitalised(item.text) || isComment(item.text)));
-  });
-  refuseClosingSentence(kept);
-  return kept;
-}
-
-/** A sentence set apart under a list of single words is more likely a remark than an entry. */
-function refuseClosingSentence(items: Item[]): void {
-  const last = items.at(-1);
-  if (!last?.opensBlock || last.marker !== "" || items.length < 3 || !isPhrase(last)) return;
-  const { text, line } = last;
-  const isSentence = wordCount(text) > (/[.!]$/.test(text) ? 1 : 3) && !/ \p{Lu}/u.test(text);
-  if (!isSentence || !isCapitalised(text) || readsAsTitle(text)) return;
-  if (!most(items.slice(-ITEMS_COMPARED, -1), (item) => isLowerCase(item.text))) return;
-  const advice = "Start it with // if it is a remark, or remove the blank line above it.";
-  throw wordFault(
-    line,
-    `${describe(text)} could be a remark or a word. ${advice}`,
-    "remark-or-word",
-  );
+  return titles;
 }
 
 /** Whether a line is marked as a title, by `#`, a colon, a number, brackets, bold or a rule. */
 function isMarkedTitle(items: Item[], index: number, { underlined }: Hints): boolean {
   const item = items[index] as Item;
   const { text, line, marker, opensBlock } = item;
-  if (isComment(text) || text.endsWith(":") || text.endsWith(":**")) return true;
+  const [previous, next] = [items[index - 1], items[index + 1]];
+  // In a glossary, a word may still lack its definition.
+  const lacksClue =
+    !opensBlock && isLowerCase(text) && /^\p{Ll}[^:]*: *\S/u.test(previous?.text ?? "");
+  if (isComment(text) || (text.endsWith(":") && !lacksClue) || text.endsWith(":**")) return true;
   if (text.length > LONGEST_TITLE) return false;
-  const next = items[index + 1];
   const [label = "", rest] = unwrap(text).split(/ ?: ?/, 2);
   if (rest !== undefined) {
-    // `Thème : la ferme` is a title above plain words, and a list of one above its like.
-    const headsPlainWords = !!next && !next.text.includes(":") && !/[;,\t]| [-–/] /.test(rest);
-    const isNamed = readsAsTitle(`${label} `) || /^(?:titre|title|sujet)$/i.test(label);
-    return !!gradeOfHeading(text) || (headsPlainWords && isNamed && marker === "");
+    // `Semaine 1 : la ferme` is a title above plain words, and a list of one above its like.
+    const isLikeNext = !next || /: *\S/.test(next.text);
+    const isNamed = isCapitalised(label) && /^(?:titre|title|sujet|th[èe]me)$/i.test(label);
+    const isTitle = isLikeNext
+      ? isNamed && !isSentence(rest) && !next?.text.startsWith(label)
+      : isNamed || readsAsTitle(`${label} `);
+    return (
+      !!gradeOfHeading(text) || (isTitle && !!next && marker === "" && !/[;,\t]| [-–/] /.test(rest))
+    );
   }
-  if (isNumberedHeading(label)) return !!next || index > 0;
+  if (isNumberedHeading(label)) return !!next || (index > 0 && isCapitalised(label));
   if (!next || !opensBlock || marker !== "") return false;
-  if (readsAsTitle(label) && isPhrase(item)) return true;
+  if (readsAsTitle(label) && isPhrase(item.text)) return true;
   const style = /^\[.*\]$|^\*\*.*\*\*$/;
   if (style.test(text)) return !style.test(next.text);
   return underlined.has(line) && isCapitalised(text) && !underlined.has(next.line);
@@ -159,7 +105,7 @@ function outlineHeads(all: Item[], titles: Set<Item>): Item[] {
   const heads = items.flatMap((item, index) => {
     if (item.marker !== kind) return [];
     const run = isCapitalised(unwrap(item.text)) ? [1] : [1, 2];
-    const isHead = isPhrase(item) && run.every((offset) => isUnder(items[index + offset]));
+    const isHead = isPhrase(item.text) && run.every((offset) => isUnder(items[index + offset]));
     return [{ item, isHead, index }];
   });
   const marked = items.filter(isUnder);
@@ -179,66 +125,20 @@ function outlineHeads(all: Item[], titles: Set<Item>): Item[] {
     );
 }
 
-/** The unmarked titles above the first word. Refuses a line that could as well be a word. */
-function openingTitles(reading: Reading, items: Item[], titles: Set<Item>): Item[] {
-  const found: Item[] = [];
-  for (const [index, item] of items.slice(0, MOST_OPENING_TITLES + 1).entries()) {
-    if (titles.has(item)) continue;
-    const next = items[index + 1];
-    const { text, marker } = item;
-    if (!next || marker !== "" || text.length > LONGEST_TITLE || /[;,\t]/.test(text)) break;
-    const below = items
-      .slice(index + 1, index + ITEMS_COMPARED)
-      .filter((other) => !titles.has(other));
-    if (!isCapitalised(text) || (text.includes(":") && next.text.includes(":"))) break;
-    const isSetApart = next.opensBlock || /[;,\t].+[;,\t]/.test(next.text.slice(0, 999));
-    const areSmall = most(below, (other) => !isCapitalised(other.text));
-    const isAmongTitles = titles.has(next)
-      ? index === 0 && (areSmall || wordCount(text) > 2)
-      : index > 0 && isSetApart && areSmall && wordCount(text) > 1;
-    if (readsAsTitle(text) || isAmongTitles) found.push(item);
-    else if (isSetApart && !titles.has(next) && isTitle(reading, item, below)) found.push(item);
-    else break;
-  }
-  return found;
-}
-
-/** Whether a line with a capital, set apart above the words, is their title. */
-function isTitle(reading: Reading, { text, line }: Item, below: Item[]): boolean {
-  const isLike = (other: Item): boolean =>
-    isCapitalised(other.text) && isUpperCase(other.text) === isUpperCase(text);
-  const areAlike = most(below, isLike);
-  if (text.includes(":") || (/\d/.test(text) && !areAlike)) return true;
-  if (hasArticle(text) && !areAlike) return true;
-  if (areAlike && (hasArticle(text) || !text.includes(" "))) {
-    // `Les villes` is a title, and `La Rochelle` a town.
-    const isCommon = isUpperCase(text) || isLowerCase(withoutArticle(text));
-    const isOdd = hasArticle(text) && !most(below, (other) => hasArticle(other.text));
-    if (isOdd && isUpperCase(text)) reading.doubt(line, "maybeWord");
-    if (isOdd && isCommon) return true;
-    reading.doubt(line, "maybeHeading");
-    return false;
-  }
-  if (!text.includes(" ") && most(below, (other) => isCapitalised(other.text))) {
-    reading.doubt(line, "maybeHeading");
-    return false;
-  }
-  const advice = "End it with a colon if it is a title, or list it like the other words.";
-  throw wordFault(line, `${describe(text)} could be a title or a word. ${advice}`, "title-or-word");
-}
-
 /** A line that stands out at the head of a block stays a word, unless it is like the first title. */
 function doubtHeadings(reading: Reading, items: Item[], titles: Set<Item>): void {
   const [first] = items;
   const opensWithArticle = !!first && titles.has(first) && hasArticle(first.text);
-  const hasMarkers = most(items, ({ marker }) => marker !== "");
+  const hasMarkers = items.filter(({ marker }) => marker !== "").length * 3 > items.length;
+  const areNumbered = items.every((item) => titles.has(item) || /^\d+ /.test(item.text));
   items.forEach((item, index) => {
     const { text, line, marker, opensBlock } = item;
+    if (marker === "" && areNumbered && /^\d+ /.test(text)) reading.doubt(line, "noBullet");
     if (marker !== "" || !(opensBlock || hasMarkers) || titles.has(item)) return;
     const next = items[index + 1];
     const standsOut =
       isCapitalised(text) &&
-      isPhrase(item) &&
+      isPhrase(item.text) &&
       (next
         ? !isCapitalised(next.text) || (isUpperCase(text) && !isUpperCase(next.text))
         : index > 0 && text.includes(" "));

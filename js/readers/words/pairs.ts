@@ -7,6 +7,7 @@ import type { Item } from "./markers.js";
 import type { Reading } from "./reading.js";
 import {
   hasArticle,
+  isCapitalised,
   isLowerCase,
   isSentence,
   most,
@@ -76,14 +77,22 @@ function isWordList(text: string): boolean {
   const cells = text.split(LIST_SEPARATOR, CELLS_COMPARED).map((cell) => cell.trim());
   const words = cells.filter((cell) => cell !== "").map((cell) => headword(cell.slice(0, 99)));
   const sentences = words.filter((word) => isSentence(word.replace(/ et .*/, ""))).length;
-  const hasSingleWord = words.some((word) => wordCount(withoutArticle(word)) === 1);
-  return words.length > 1 && sentences <= words.length / 4 && (hasSingleWord || words.length > 2);
+  return words.length > 1 && sentences <= words.length / 4;
+}
+
+/** Whether the right part is a list, and not `chat : petit félin, bon chasseur` or a sentence. */
+function headsWordList({ left, right }: Pair): boolean {
+  const cells = right.split(LIST_SEPARATOR, 3);
+  const arePhrases =
+    cells.length < 3 && cells.every((cell) => wordCount(withoutArticle(cell.trim())) > 1);
+  const isWritten =
+    isCapitalised(right) && right.endsWith(".") && isLowerCase(cells[1]?.trim() ?? "");
+  return isWordList(right) && !(arePhrases && isLowerCase(left)) && !isWritten;
 }
 
 /** Whether the right part says more than the left, as a definition does. */
 function defines({ left, right }: Pair): boolean {
-  const isLonger = wordCount(right) > wordCount(left) && !isWordList(right);
-  return (isSentence(right) && !isWordList(right)) || isLonger;
+  return (isSentence(right) || wordCount(right) > wordCount(left)) && !isWordList(right);
 }
 
 /** What follows a colon is a clue, unless it is a list of words: `Animaux : chat, chien`. */
@@ -93,7 +102,7 @@ function readColons(reading: Reading, all: Pair[], items: Item[], parts: Map<Ite
     headed.length * 2 >= all.length ? headed : headed.filter((pair) => !defines(pair)),
   );
   const pairs = all.filter((pair) => !isHeaded.has(pair));
-  const lists = new Set(pairs.filter(({ right }) => isWordList(right)));
+  const lists = new Set(pairs.filter(headsWordList));
   const others = pairs.filter((pair) => !lists.has(pair));
   const hasSentence = others.some(({ right }) => isSentence(right));
   const isGlossary = others.length + (hasSentence ? 1 : 0) > lists.size + isHeaded.size;

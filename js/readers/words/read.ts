@@ -26,7 +26,7 @@ export function readWords(text: string, request: Request): Reading {
     readJsonWords(reading, text);
   } else {
     refuseHugeText(text);
-    readText(reading, text);
+    readText(reading, text.normalize("NFC"));
   }
   if (reading.entries.length > 0) return reading;
   throw faultAt("EMPTY_WORD_LIST", undefined, "The file holds no words.");

@@ -84,6 +84,7 @@ export class Reading {
       typed = unwrap(typed).normalize("NFC");
       word = headword(typed);
       if (!this.isWord(word, source)) return false;
+      if (/\n|\S {3}/.test(cell.trim())) this.doubt(line, "maybeSeveral");
     }
     const label = source.label || (typed === word ? undefined : typed);
     const clue = source.clue && spaced(source.clue).normalize("NFC");

@@ -58,7 +58,6 @@ export function readTable(reading: Reading, table: Table, isTyped: boolean): voi
       };
       const words = holdsSeveral(index) ? cellsOf(cell.replaceAll("\n", ";"), line) : [cell];
       for (const word of isTyped ? words.flatMap(alternativesOf) : words) {
-        if (word.includes("\n")) reading.doubt(line, "maybeSeveral");
         reading.add(word, source);
       }
     }

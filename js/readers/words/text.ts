@@ -2,7 +2,8 @@
 import { filled, readRows, withoutSeparatorHint, type Row } from "../csv.js";
 import { wordFault } from "../fault.js";
 import { linesOf, type Line } from "../text.js";
-import { findHeader, startsWithNames, tableDelimiter, type Header } from "./header.js";
+import { tableDelimiter } from "./delimiter.js";
+import { findHeader, startsWithNames, type Header } from "./header.js";
 import { isComment, isRule, readsAsTitle, titleOf } from "./headings.js";
 import { readList } from "./list.js";
 import { namesWords } from "./names.js";
