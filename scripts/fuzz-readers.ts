@@ -5,9 +5,9 @@ import { SeededRandom } from "@mots/engine/sudoku";
 
 const PIECES = [
   ..."aA1.0 \t\n,;:|/()[]{}\"'*#-–=<>«»_é\u0301\u0316\u00A0\0",
-  ...["ours", "Ours ", "\n\n", "   ", " - ", ", -e", " et ", "1. ", "CP\n", "**", '""', "a : b\n"],
-  ...["Mer :\n", "---\n", "[State]", "<game ", "<!--", "123456789\n", '{"mot":"a"},', '"a":[],'],
-];
+  ["ours", "Ours ", "\n\n", "   ", " - ", ", -e", " et ", "1. ", "CP\n", "**", '""', "a : b\n"],
+  ["Mer :\n", "---\n", "[State]", "<game ", "<!--", "123456789\n", '{"mot":"a"},', '"a":[],'],
+].flat();
 const OPENINGS = [
   "",
   "",

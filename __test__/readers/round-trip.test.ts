@@ -1,5 +1,5 @@
 // A list written in any supported form reads back whole, and no line goes unaccounted.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeFile, parseWordList, PuzzleGenerationError, readWordLists } from "@mots/engine";
 import { THEMES_FR, THEMES_PT } from "@mots/engine/themes";
@@ -151,7 +151,8 @@ test("a list in any form and encoding reads back whole", () => {
         entries.map((item) => [item.word, withClues ? item.clue : undefined]),
       ]);
     expect(contents(reading.lists, true)).toEqual(contents(lists, hasClues));
-    if (!text.startsWith("[")) expect(unaccounted(text, reading)).toEqual([]);
+    // The keys and brackets of JSON are no lines of a list.
+    expect(text.startsWith("[") ? [] : unaccounted(text, reading)).toEqual([]);
   });
   fc.assert(property, { ...FUZZ, numRuns: FUZZ.numRuns * 3 });
 });
@@ -193,22 +194,29 @@ const LINES = [
   "aigle     buse",
 ];
 
-test("any mix of lines is refused with a typed error, or each line is accounted for", () => {
+/** What `read` gives, or the typed error that it throws. */
+function outcomeOf(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleGenerationError) return error;
+    throw error;
+  }
+}
+
+test("any mix of lines is refused with its line, or each line is accounted for", () => {
   const property = fc.property(fc.array(fc.constantFrom(...LINES), { maxLength: 9 }), (lines) => {
     const text = lines.join("\n");
-    let reading, words;
-    try {
-      reading = readWordLists(text);
-      words = parseWordList(text);
-    } catch (error) {
-      expect(error).toBeInstanceOf(PuzzleGenerationError);
-      if (error.code !== "EMPTY_WORD_LIST") expect(error.details.line).toBeGreaterThan(0);
-      return;
-    }
+    const reading = outcomeOf(() => readWordLists(text));
+    if (reading instanceof Error)
+      return reading.code === "EMPTY_WORD_LIST" || reading.details.line > 0;
     expect(unaccounted(text, reading)).toEqual([]);
+    const words = outcomeOf(() => parseWordList(text));
+    if (words instanceof Error) return words.details.field === "column";
     expect(words.toSorted()).toEqual(
       reading.lists.flatMap(({ entries }) => wordsOf(entries)).sort(),
     );
+    return true;
   });
   fc.assert(property, { ...FUZZ, numRuns: FUZZ.numRuns * 10 });
 });
