@@ -30,6 +30,11 @@ async function print(operation: string, puzzles: unknown, given: PrintOptions): 
   return reply;
 }
 
+/** Refuses what `renderBook` would refuse of these options, whatever the puzzles. */
+export async function checkBookOptions(options: BookOptions): Promise<void> {
+  await print("print.check", [], options);
+}
+
 /** One page as SVG, with its font embedded, and a title and description for screen readers. */
 export async function renderSvg(puzzle: Printable, options?: SvgOptions): Promise<string> {
   if (Array.isArray(puzzle)) throw mustBe("puzzle", "one puzzle, since an SVG is one page", puzzle);

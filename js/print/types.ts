@@ -1,4 +1,5 @@
 import type { CallOptions } from "../facade/abort.js";
+import type { Crossword, SplitWords } from "../generated/crossword.js";
 import type { PageOptions, PaperName, PrintWarning } from "../generated/print.js";
 import type { LanguageTag, PuzzleResult, StoredPuzzle } from "../wordsearch/types.js";
 
@@ -14,7 +15,8 @@ export type Printable = (
   | Pick<PuzzleResult, "grid" | "wordList" | "solutionData">
   | StoredPuzzle
   | PrintableSudoku
-  | { kind: string }
+  | Crossword
+  | SplitWords
 ) & {
   title?: string | null | undefined;
   language?: string | null | undefined;

@@ -13,10 +13,18 @@ use std::time::Duration;
 /// How long a document may take, unless the caller says.
 pub const DEFAULT_TIME_BUDGET: Duration = Duration::from_secs(60);
 
+const NAMES: &[&str] = &["options", "count", "files", "timeBudgetMs"];
+
 /// Everything that prints.
 pub const PRINT: Module = Module {
     name: "print",
     operations: &[
+        // Lets a host refuse a wrong option before it spends time on the puzzles.
+        ("check", |request, _, out| {
+            options(Fields::of(request, NAMES)?)?;
+            out.json(&[(); 0]);
+            Ok(())
+        }),
         ("svg", |request, call, out| {
             let svg = print(request, call, out, |document, budget| document.svg(budget))?;
             out.text(&svg);
@@ -35,6 +43,12 @@ pub const PRINT: Module = Module {
     ],
 };
 
+fn options(fields: Fields) -> Result<Options> {
+    let options: Options = fields.require("options")?.parse()?;
+    options.check()?;
+    Ok(options)
+}
+
 /// Makes a file, and packs its warnings. `files` names each of the call's shared blobs.
 fn print<File>(
     request: &Json,
@@ -42,9 +56,8 @@ fn print<File>(
     out: &mut Packer,
     make: fn(Document, &mut Budget) -> Result<Printed<File>>,
 ) -> Result<File> {
-    let fields = Fields::of(request, &["options", "count", "files", "timeBudgetMs"])?;
-    let options: Options = fields.require("options")?.parse()?;
-    options.check()?;
+    let fields = Fields::of(request, NAMES)?;
+    let options = options(fields)?;
     let names: Vec<&str> = fields.require("files")?.parse()?;
     let file = |name| call.shared(names.iter().position(|&sent| sent == name)?);
     let family = |regular, bold| {

@@ -125,8 +125,8 @@ impl List {
         let mut fitting =
             arranged.filter(|it| it.solid_width() + LEAST_GAP * it.gaps() <= ems + 0.01);
         if self.wraps {
-            // One more column must save a line or two to be worth it.
-            let cost = |it: &Columns| it.height() + it.gaps() * size * 1.5;
+            // One more column must save two lines to be worth it.
+            let cost = |it: &Columns| it.height() + it.gaps() * size * 2.5;
             fitting.min_by(|a, b| cost(a).total_cmp(&cost(b)))
         } else {
             fitting.next()
@@ -157,15 +157,17 @@ impl List {
 
     /// At most `count` columns. No item is split between two, and none ends on a heading.
     fn flow(&self, range: Range<usize>, count: usize, sizes: &[(f32, f32)]) -> Vec<Column> {
-        let target = sizes[range.clone()].iter().map(|size| size.0).sum::<f32>() / count as f32;
+        let mut left: f32 = sizes[range.clone()].iter().map(|size| size.0).sum();
         let (mut columns, mut start, mut height, mut width) = (Vec::new(), range.start, 0.0, 0.0);
         let mut headings = 0.0;
         for index in range.clone() {
             let is_heading = self.items[index].is_heading;
             headings += if is_heading && index > start { ABOVE_HEADING } else { 0.0 };
             (height, width) = (height + sizes[index].0, sizes[index].1.max(width));
+            let target = left / (count - columns.len()) as f32;
             if height >= target - 0.01 && !is_heading || index + 1 == range.end {
                 columns.push(Column { items: start..index + 1, width, height: height + headings });
+                left -= height;
                 (start, height, width, headings) = (index + 1, 0.0, 0.0, 0.0);
             }
         }

@@ -94,7 +94,7 @@ impl Canvas<'_> {
 
         let spare = |columns: &Columns| room - cell * needs.height() - columns.height();
         columns.loosen(spare(&columns) / 2.0);
-        let air = (spare(&columns) / 3.5).min(4.0 * gap);
+        let air = (spare(&columns) / 3.5).min(if list.len() == 0 { 10.0 } else { 4.0 } * gap);
         area.take(gap + air + cell * needs.border);
         let place = area.take_grid(needs.extent, cell);
         area.take(gap + air);

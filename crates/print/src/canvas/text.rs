@@ -128,7 +128,7 @@ impl Canvas<'_> {
         if steps.is_empty() || !is_one_line {
             self.centered(area, text, Weight::Regular, size)?;
         }
-        if steps.is_empty() && !text.is_empty() {
+        if steps.is_empty() {
             return Ok(());
         }
         let text_width = if is_one_line { run.width + GAP } else { 0.0 };
@@ -141,7 +141,7 @@ impl Canvas<'_> {
             arrow(&mut arrows, (x, level), step, size * 0.42);
         }
         self.stroke(arrows, size * 0.08, BLACK);
-        if is_one_line && !text.is_empty() {
+        if is_one_line {
             self.write(run, (left, baseline), Align::Left, size);
         }
         Ok(())

@@ -3,7 +3,7 @@
 
 use super::contents::Section;
 use super::footer::Footer;
-use super::tiles::{Tile, Tiling, caption_size};
+use super::tiles::{Tile, Tiling, caption_size, full_key};
 use super::warnings::Warnings;
 use super::{Emit, Layout};
 use crate::canvas::{Canvas, LEADING};
@@ -193,9 +193,11 @@ impl<'a> Layout<'a> {
             for (slot, index) in plan.entries.clone().enumerate() {
                 let (slot, (name, pointer)) =
                     (plan.tiling.slot(&canvas, body, slot), caption(index));
-                canvas.labels = self.labels(&entries[index]);
-                Tile::new(&canvas, &entries[index], side, slot)?
-                    .draw(&mut canvas, (&name, &pointer))?;
+                let (entry, caption) = (&entries[index], (&*name, &*pointer));
+                canvas.labels = self.labels(entry);
+                if plan.tiling.count() > 1 || !full_key(&mut canvas, slot, entry, caption)? {
+                    Tile::new(&canvas, entry, side, slot)?.draw(&mut canvas, caption)?;
+                }
             }
             if self.asked_per_page(side).is_some_and(|asked| plan.tiling.count() < asked) {
                 canvas.page.warnings.push(WarningCode::FewerPerPage);

@@ -5,7 +5,7 @@ use crate::geometry::Area;
 use crate::page::Align;
 use crate::text::Weight;
 use crate::{Entry, Side};
-use mots_engine::Result;
+use mots_engine::{Code, Result};
 
 const GAP: f32 = 18.0;
 
@@ -81,5 +81,30 @@ impl<'a> Tile<'a> {
         slot.take(0.2 * self.size);
         canvas.draw_block(&mut slot, &self.answer, Align::Center);
         Ok(())
+    }
+}
+
+/// Draws a solution that has a page to itself with its list, if both can be read. Says if it did.
+pub fn full_key(
+    canvas: &mut Canvas,
+    area: Area,
+    entry: &Entry,
+    caption: (&str, &str),
+) -> Result<bool> {
+    let draw = |canvas: &mut Canvas| {
+        let mut area = area;
+        canvas.caption(&mut area, caption, caption_size(canvas, Side::Key))?;
+        entry.drawing.draw_page(canvas, area, Side::Key)?;
+        Result::Ok(
+            canvas.page.warnings.is_empty() && canvas.page.smallest_type() >= canvas.minimum_type(),
+        )
+    };
+    if entry.drawing.is_grid_alone() {
+        return Ok(false);
+    }
+    match canvas.unseen(draw) {
+        Ok(true) => draw(canvas).map(|_| true),
+        Err(error) if error.code() != Code::LimitExceeded => Err(error),
+        _ => Ok(false),
     }
 }

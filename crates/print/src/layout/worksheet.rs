@@ -2,7 +2,7 @@
 
 use super::warnings::Warnings;
 use super::{Emit, Layout};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, LEADING};
 use crate::geometry::{Area, Path};
 use crate::options::{KeyPlace, given};
 use crate::page::{Align, BLACK, Line, Mark, Page};
@@ -77,6 +77,7 @@ impl Layout<'_> {
             if side == Side::Puzzle { draw(&mut canvas)? } else { canvas.unseen(draw)? }
         }
         canvas.title(&mut area, self.heading(entry))?;
+        let note_top = area.top;
         let (level, mut note_area) = (entry.drawing.level(canvas.labels), area);
         let mut draw =
             |canvas: &mut Canvas| entry.drawing.draw_note(canvas, &mut area, level.as_deref());
@@ -86,6 +87,8 @@ impl Layout<'_> {
             canvas.unseen(draw)?;
             canvas.centered(&mut note_area, canvas.labels.key, Weight::Bold, canvas.note_size())?;
         }
+        // A puzzle with no note leaves room for the word that marks its key.
+        area.take((note_top + canvas.note_size() * LEADING - area.top).max(0.0));
         entry.drawing.draw_page(&mut canvas, area, side)?;
         footer.draw(&mut canvas, foot);
         Ok(canvas.page)

@@ -3,14 +3,16 @@
 use super::Crossword;
 use crate::Side;
 use crate::canvas::Canvas;
-use crate::geometry::{GridPlace, Path};
-use crate::kinds::letters::{LARGEST_LETTER, LetterStyle};
+use crate::geometry::{GridPlace, Path, Position};
+use crate::kinds::letters::{LARGEST_LETTER, LetterGrid, LetterStyle};
 use crate::page::{Align, BLACK, Gray};
 use crate::text::Weight;
 use mots_engine::Result;
 use mots_engine::crossword::GridKind;
 
 const CLUE_CELL_GRAY: Gray = 0.88;
+/// In open space, a hole that words enclose would look like cells to fill.
+const HOLE_GRAY: Gray = 0.7;
 
 /// The largest type of a number in the corner of a cell, in cells.
 pub fn largest_number(canvas: &Canvas) -> f32 {
@@ -40,6 +42,23 @@ fn block_gray(crossword: &Crossword) -> Option<Gray> {
     }
 }
 
+/// Whether each cell is empty and can be reached from the edge without crossing a word.
+fn outside(grid: &LetterGrid) -> Vec<bool> {
+    let ((rows, cols), mut reached) = (grid.extent, vec![false; grid.len()]);
+    let is_edge =
+        |&(row, col): &Position| row == 0 || col == 0 || row + 1 == rows || col + 1 == cols;
+    let mut waiting: Vec<_> = (0..grid.len()).map(|at| grid.position(at)).filter(is_edge).collect();
+    while let Some((row, col)) = waiting.pop() {
+        let index = (row < rows && col < cols).then(|| grid.index((row, col)));
+        if let Some(index) = index.filter(|&index| !grid.has(Some(index)) && !reached[index]) {
+            reached[index] = true;
+            let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+            waiting.extend([(up, col), (row + 1, col), (row, left), (row, col + 1)]);
+        }
+    }
+    reached
+}
+
 pub fn draw(
     crossword: &Crossword,
     canvas: &mut Canvas,
@@ -47,13 +66,12 @@ pub fn draw(
     side: Side,
 ) -> Result<()> {
     let (grid, cell, gray) = (&crossword.grid, place.cell, block_gray(crossword));
-    if let Some(gray) = gray {
-        let mut blocks = Path::default();
-        for index in (0..grid.len()).filter(|&index| !grid.has(Some(index))) {
-            blocks.square(place.corner(grid.position(index)), cell);
-        }
-        canvas.fill(blocks, gray);
+    let outside = if gray.is_none() { outside(grid) } else { vec![false; grid.len()] };
+    let mut blocks = Path::default();
+    for index in (0..grid.len()).filter(|&index| !grid.has(Some(index)) && !outside[index]) {
+        blocks.square(place.corner(grid.position(index)), cell);
     }
+    canvas.fill(blocks, gray.unwrap_or(HOLE_GRAY));
     let is_cell =
         |index: Option<usize>| if gray.is_some() { index.is_some() } else { grid.has(index) };
     let inner = place.edges(grid.extent, &|a, b| is_cell(a) && is_cell(b));

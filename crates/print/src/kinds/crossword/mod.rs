@@ -62,9 +62,9 @@ impl Crossword {
     fn share(&self, canvas: &Canvas, area: Area, list: &List, side: Side) -> Result<Shared> {
         let needs = GridNeeds {
             extent: self.grid.extent,
-            largest_cell: if self.kind == GridKind::Arrowword { 76.0 } else { 52.0 },
+            largest_cell: if self.kind == GridKind::Arrowword { 92.0 } else { 62.0 },
             least_cell: self.least_cell(canvas, side),
-            list_scale: 0.42,
+            list_scale: if self.kind == GridKind::CrissCross { 0.42 } else { 0.34 },
             largest_list: 18.0,
             border: if self.kind == GridKind::Crossword { BORDER } else { 0.0 },
         };
@@ -127,7 +127,7 @@ impl Drawing for Crossword {
     }
 
     fn draw_note(&self, canvas: &mut Canvas, area: &mut Area, level: Option<&str>) -> Result<()> {
-        let has_words = self.content(canvas) == ListContent::Words;
+        let has_words = matches!(self.kind, GridKind::CrissCross | GridKind::FillIn);
         let count = has_words.then(|| canvas.labels.words_to_place.of(self.entries.len()));
         let parts: Vec<&str> = level.into_iter().chain(count.as_deref()).collect();
         canvas.note(area, &parts.join(" · "), &[])

@@ -10,12 +10,12 @@ use mots_engine::Result;
 
 /// Light enough to write on, and dark enough to copy.
 const DIAGONAL_GRAY: Gray = 0.86;
-const THERMO_GRAY: Gray = 0.82;
-const THERMO_EDGE_GRAY: Gray = 0.35;
+const THERMO_GRAY: Gray = 0.84;
+const THERMO_EDGE_GRAY: Gray = 0.55;
 /// In cells, like the sizes below: how far a cage's outline is inside its cells.
 const CAGE_INSET: f32 = 0.09;
 const BULB: f32 = 0.78;
-const TUBE: f32 = 0.3;
+const TUBE: f32 = 0.36;
 
 pub struct Cage {
     pub sum: u32,

@@ -13,7 +13,7 @@ use mots_engine::Result;
 const FILLER_GRAY: Gray = 0.4;
 const RULE_GRAY: Gray = 0.72;
 /// A shade for each axis, from the lowest layer: the two diagonals, down, across.
-const CAPSULE_GRAYS: [Gray; 4] = [0.74, 0.8, 0.88, 0.96];
+const CAPSULE_GRAYS: [Gray; 4] = [0.76, 0.83, 0.9, WHITE];
 
 /// `size` replaces the size of type that suits the cells.
 pub fn draw(
@@ -25,7 +25,7 @@ pub fn draw(
 ) -> Result<()> {
     let (grid, cell, large_print) = (&search.grid, place.cell, canvas.large_print);
     let usual = match side {
-        Side::Key => 0.54,
+        Side::Key => 0.5,
         Side::Puzzle if large_print => 0.68,
         Side::Puzzle => 0.6,
     };
@@ -39,7 +39,8 @@ pub fn draw(
         let rules = place.edges(grid.extent, &|a, b| grid.has(a) && grid.has(b));
         canvas.stroke(rules, 0.4 * canvas.heaviness(), RULE_GRAY);
     } else {
-        let radius = (size * 0.68).clamp(cell * 0.37, cell * 0.45);
+        // Under 0.35 of a cell, neighbouring diagonals stay apart.
+        let radius = (size * 0.6).clamp(cell * 0.33, cell * 0.44);
         capsules(search, canvas, place, radius);
         let mut discs = Path::default();
         for index in (0..grid.len()).filter(|&at| is_mystery && !used[at] && grid.has(Some(at))) {
@@ -57,7 +58,7 @@ pub fn draw(
         Side::Key if is_mystery => Some((Weight::Bold, WHITE)),
         Side::Key => has_filler.then_some((Weight::Regular, FILLER_GRAY)),
     };
-    let width = if side == Side::Key { 0.62 } else { 0.8 };
+    let width = if side == Side::Key { 0.56 } else { 0.8 };
     grid.draw(canvas, place, LetterStyle { size, width, look: &look })
 }
 

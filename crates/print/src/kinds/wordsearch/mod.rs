@@ -150,11 +150,18 @@ impl Drawing for WordSearch {
         let foot = area.take_bottom(boxes.as_ref().map_or(0.0, |boxes| boxes.height()));
         // An early reader matches the list against the grid, so their type is of one size.
         let is_matched = canvas.is_lower_case() && content(canvas) == ListContent::Words;
+        let has_clues = content(canvas) == ListContent::Clues;
         let needs = GridNeeds {
             extent: self.grid.extent,
             largest_cell: 56.0,
             least_cell: self.least_cell(canvas, side),
-            list_scale: if is_matched { 0.62 } else { 0.46 },
+            list_scale: if is_matched {
+                0.62
+            } else if has_clues {
+                0.36
+            } else {
+                0.46
+            },
             largest_list: if is_matched { 30.0 } else { 22.0 },
             border: 0.0,
         };

@@ -1,0 +1,45 @@
+// The banks that a section draws its words from.
+import { checkArray, isRecord, mustBe } from "../../options.js";
+import type { FrenchThemeSlug, PortugueseThemeSlug } from "../../themes.js";
+import type { LanguageTag, ThemeWordInput } from "../../wordsearch/types.js";
+import { asList } from "./section.js";
+
+/** A bank, and the title and language of its puzzles. */
+export type BookTheme = {
+  title?: string | undefined;
+  language?: LanguageTag | undefined;
+  bank: readonly ThemeWordInput[];
+};
+
+/** Built-in themes by name, or banks of one's own. `all` is the sixteen general French themes. */
+export type ThemeChoice = ThemeName | BookTheme | readonly (ThemeName | BookTheme)[];
+
+type ThemeName = FrenchThemeSlug | PortugueseThemeSlug | "all";
+
+/** The banks are loaded only if one is named. */
+async function builtIn(name: unknown): Promise<BookTheme[]> {
+  const { THEMES, THEMES_FR, THEMES_PT, THEME_TITLES_FR, THEME_TITLES_PT } =
+    await import("../../themes.js");
+  const [french, portuguese] = [Object.keys(THEMES_FR), Object.keys(THEMES_PT)];
+  if (name === "all" || french.includes(name as string)) {
+    const slugs = (name === "all" ? Object.keys(THEMES) : [name]) as FrenchThemeSlug[];
+    return slugs.map((slug) => ({ title: THEME_TITLES_FR[slug], bank: THEMES_FR[slug] }));
+  }
+  if (!portuguese.includes(name as string))
+    throw mustBe(
+      "theme",
+      `{ title, bank }, all, or one of ${[...french, ...portuguese].join(", ")}`,
+      name,
+    );
+  const slug = name as PortugueseThemeSlug;
+  return [{ title: THEME_TITLES_PT[slug], language: "pt", bank: THEMES_PT[slug] }];
+}
+
+export async function themesOf(choice: ThemeChoice): Promise<BookTheme[]> {
+  const themes: BookTheme[] = [];
+  for (const theme of asList<ThemeName | BookTheme>("theme", choice)) {
+    if (!isRecord(theme)) themes.push(...(await builtIn(theme)));
+    else themes.push({ ...theme, bank: checkArray("bank", theme.bank) });
+  }
+  return themes;
+}

@@ -1,0 +1,151 @@
+import { PuzzleGenerationError } from "../../errors.js";
+import { yieldToEventLoop } from "../../facade/event-loop.js";
+import { checkArray, isRecord, mustBe } from "../../options.js";
+import { resolveThemeSeries } from "../../wordsearch/series.js";
+import { generatePuzzleStream } from "../../wordsearch/stream.js";
+import type { ThemeOptions } from "../../wordsearch/theme.js";
+import type { DifficultySlug, GenerateOptions } from "../../wordsearch/types.js";
+import type { Printable } from "../types.js";
+import { MYSTERY_TRIES, withAutoSize, withDrawnMystery } from "./mystery.js";
+import { inRuns, inTurn, sectionError, within } from "./section.js";
+import type { BookContext, MakeSections, Section } from "./section.js";
+import { themesOf, type BookTheme, type ThemeChoice } from "./themes.js";
+
+/** A list that makes one puzzle, with all its words. */
+export type BookList = Pick<GenerateOptions, "words" | "mysteryWord"> & {
+  title?: string | undefined;
+  mysteryClue?: string | undefined;
+};
+
+/** The options of a section of word searches. Its words come from one of the first four. */
+export type WordSearchSectionOptions = Omit<
+  GenerateOptions,
+  "words" | "seed" | "difficulty" | "mysteryWord"
+> & {
+  /** Several share the section in equal runs, each under its own title. */
+  theme?: ThemeChoice | undefined;
+  /** Words to draw from. */
+  bank?: BookTheme["bank"] | undefined;
+  /** Hidden in every grid of the section. */
+  words?: GenerateOptions["words"] | undefined;
+  /** One puzzle from each. The section's `count` is their number by default. */
+  lists?: readonly BookList[] | undefined;
+  /** Takes the themes in turn, and not in runs. */
+  interleave?: boolean | undefined;
+  /** An array rises through the section, in equal runs. `moyen` by default. */
+  difficulty?: DifficultySlug | readonly DifficultySlug[] | undefined;
+  /** An array is taken in turn. `true` draws one from the bank for each puzzle. */
+  mysteryWord?: string | readonly string[] | boolean | undefined;
+};
+
+/** One puzzle to make. */
+type Slot = {
+  section: number;
+  index: number;
+  title: string | undefined;
+  /** Where its words are to be drawn from, if they are not given. */
+  bank: BookTheme["bank"] | undefined;
+  drawsMystery: boolean;
+  options: GenerateOptions & { seed: number; difficulty: DifficultySlug };
+};
+
+async function sourcesOf(
+  { theme, bank, words, lists, interleave }: WordSearchSectionOptions,
+  count: number,
+): Promise<Partial<BookTheme & BookList>[]> {
+  if ([theme, bank, words, lists].filter((source) => source != null).length !== 1) {
+    const message = "Give one of theme, bank, words and lists.";
+    throw new PuzzleGenerationError("INVALID_OPTIONS", message, { field: "theme" });
+  }
+  if (interleave != null && typeof interleave !== "boolean")
+    throw mustBe("interleave", "true or false", interleave);
+  if (words != null) return inTurn("words", { words }, count);
+  if (lists != null) {
+    const wrong = checkArray("lists", lists).findIndex((list) => !isRecord(list));
+    if (wrong >= 0) throw mustBe(`lists[${wrong}]`, "{ title, words }", lists[wrong]);
+    if (count < lists.length) throw mustBe("count", `${lists.length} or more, or left out`, count);
+    return inTurn("lists", lists, count);
+  }
+  const themes = await themesOf(theme ?? ({ bank } as BookTheme));
+  return (interleave ? inTurn : inRuns)("theme", themes, count);
+}
+
+async function slotsOf(
+  { position, count, title, options }: Section<WordSearchSectionOptions>,
+  { seed, language }: BookContext,
+): Promise<Slot[]> {
+  const { theme, bank, words, lists, interleave, difficulty, mysteryWord, ...common } = options;
+  const sources = await sourcesOf({ theme, bank, words, lists, interleave }, count);
+  const levels = inRuns("difficulty", difficulty ?? "moyen", count);
+  const mysteries = inTurn("mysteryWord", mysteryWord === false ? undefined : mysteryWord, count);
+  return sources.map(({ title: ownTitle, bank: ownBank, ...own }, index) => {
+    const drawsMystery = mysteries[index] === true;
+    if (drawsMystery && !ownBank)
+      throw mustBe("mysteryWord", "a word, where there is no bank to draw one from", true);
+    const settled = {
+      ...common,
+      ...own,
+      language: common.language ?? own.language ?? language,
+      mysteryWord: own.mysteryWord ?? (drawsMystery ? undefined : mysteries[index]),
+      difficulty: levels[index],
+      seed: (seed + index) >>> 0,
+    } as Slot["options"];
+    return {
+      section: position,
+      index,
+      title: lists ? (ownTitle ?? title) : (title ?? ownTitle),
+      bank: ownBank,
+      drawsMystery,
+      options: ownBank ? settled : withAutoSize(settled),
+    };
+  });
+}
+
+/** Draws every list of the book in one series, so that words repeat as little as the banks allow. */
+async function drawWords(slots: Slot[], seed: number): Promise<void> {
+  const drawing = slots.filter(({ bank }) => bank != null);
+  const themes = drawing.map(({ bank, options }) => ({ ...options, bank }) as ThemeOptions);
+  try {
+    const resolved = resolveThemeSeries(themes, seed);
+    drawing.forEach((slot, index) => Object.assign(slot.options, resolved[index]));
+  } catch (error) {
+    if (!(error instanceof PuzzleGenerationError)) throw error;
+    const slot = drawing[Number(error.details.index)];
+    throw slot ? sectionError(slot.section, error, slot.index) : error;
+  }
+}
+
+export const makeSections: MakeSections<WordSearchSectionOptions> = async (sections, book) => {
+  const slots: Slot[] = [];
+  for (const section of sections) {
+    const seed = book.seed + slots.length;
+    slots.push(...(await within(section.position, () => slotsOf(section, { ...book, seed }))));
+    await yieldToEventLoop();
+  }
+  await drawWords(slots, book.seed);
+  const puzzles = new Map<Slot, Printable>();
+  for (let tried = 0; puzzles.size < slots.length; tried++) {
+    const left = slots.filter((slot) => !puzzles.has(slot));
+    let at = 0;
+    for await (const item of generatePuzzleStream(requestsOf(left, tried), {
+      signal: book.signal,
+    })) {
+      const slot = left[at++] as Slot;
+      const { title, options, drawsMystery } = slot;
+      if (item.ok) puzzles.set(slot, { ...item.result, title, difficulty: options.difficulty });
+      else if (!drawsMystery || item.code !== "PLACEMENT_FAILED" || tried + 1 === MYSTERY_TRIES)
+        throw sectionError(slot.section, item, slot.index);
+    }
+  }
+  return slots.map((slot) => puzzles.get(slot) as Printable);
+};
+
+function* requestsOf(
+  slots: Slot[],
+  tried: number,
+): Generator<{ id: string; options: GenerateOptions }> {
+  for (const [id, { bank, drawsMystery, options }] of slots.entries()) {
+    const settled = bank && drawsMystery ? withDrawnMystery(options, bank, tried) : options;
+    yield { id: String(id), options: settled };
+  }
+}
