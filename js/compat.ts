@@ -1,38 +1,33 @@
 // The old `lib/puzzle-engine` module: the same names, all synchronous.
-export { generatePuzzle, generatePuzzleBatch } from "./compat/generate.js";
+export { generatePuzzleBatch } from "./compat/batch.js";
+export { generatePuzzle } from "./compat/generate.js";
 export { generateGrid, puzzleResultToLegacyGrid, type Grid } from "./compat/grid.js";
-export {
-  assertValidPuzzle,
-  resolveGenerateOptions,
-  toPrismaPuzzlePayload,
-  validatePuzzle,
-} from "./compat/helpers.js";
-export { prepareWords, stripAccents, type PreparedWord } from "./compat/words.js";
+export { resolveGenerateOptions, stripAccents, toPrismaPuzzlePayload } from "./compat/helpers.js";
+export { assertValidPuzzle, validatePuzzle } from "./compat/validate.js";
+export { prepareWords, type PreparedWord } from "./compat/words.js";
 export { PuzzleGenerationError, type PuzzleErrorCode, type PuzzleErrorDetails } from "./errors.js";
 export type { BatchProgress } from "./facade/progress.js";
-export * from "./play.js";
+export {
+  DIFFICULTY_PRESETS,
+  FRENCH_LETTER_WEIGHTS,
+  GRADE_ORDER,
+  GRADE_WORD_LENGTH,
+  type DifficultyPreset,
+} from "./generated/wordsearch.js";
+export * from "./play/geometry.js";
+export * from "./play/pointer.js";
+export * from "./play/selection.js";
 export { createRng, mulberry32 } from "./random.js";
 export { randomSeed, type Seed } from "./seed.js";
-export { selectWordsFromBank } from "./wordsearch/bank.js";
 export {
   summarizeBatch,
   type BatchOptions,
   type BatchResult,
   type BatchStats,
   type BatchSummary,
-} from "./wordsearch/batch.js";
-export {
-  fillEmptyCells,
-  FRENCH_LETTER_WEIGHTS,
-  weightedRandomLetter,
-} from "./wordsearch/filler.js";
+} from "./wordsearch/batch-run.js";
+export { fillEmptyCells, weightedRandomLetter } from "./wordsearch/filler.js";
 export type { BatchFailure, BatchPuzzleRequest, BatchSuccess } from "./wordsearch/jobs.js";
-export {
-  DIFFICULTY_PRESETS,
-  GRADE_ORDER,
-  GRADE_WORD_LENGTH,
-  type DifficultyPreset,
-} from "./wordsearch/presets.js";
 export {
   resolveGridSize,
   shouldSimplifyAccents,
@@ -42,10 +37,11 @@ export {
 export {
   buildSolutionData,
   buildWordList,
-  placementsFromWordList,
   type PrismaPuzzleMeta,
   type PrismaPuzzlePayload,
 } from "./wordsearch/stored.js";
+export { placementsFromWordList } from "./wordsearch/sync/placements.js";
+export { normalizeWord } from "./wordsearch/sync/spell.js";
+export { selectWordsFromBank } from "./wordsearch/sync/theme.js";
 export type * from "./wordsearch/types.js";
-export { PuzzleValidationError, type CheckedPuzzle } from "./wordsearch/validate.js";
-export { normalizeWord } from "./wordsearch/words.js";
+export { PuzzleValidationError, type CheckedPuzzle } from "./wordsearch/validation.js";

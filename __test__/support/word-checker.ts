@@ -14,11 +14,12 @@ const STEPS: Record<string, [number, number]> = {
 
 export const DIRECTIONS = Object.keys(STEPS);
 
-/** Without the accents of Latin letters, in capitals, and with nothing but letters. */
+/** Without the accents of Latin letters or the Greek tonos, in capitals, and with nothing but letters. */
 export function plain(text: string): string {
   const spelt = text.toUpperCase().replace(/Œ/g, "OE").replace(/Æ/g, "AE").normalize("NFD");
   return spelt
     .replace(/(?<=[A-Z])\p{M}+/gu, "")
+    .replace(/(?<=\p{Script=Greek}\p{M}*)\u0301/gu, "")
     .normalize("NFC")
     .replace(/\P{L}/gu, "");
 }
@@ -30,7 +31,11 @@ function readList(file: string, name: string): string[] {
 }
 
 function readRude(language: string) {
-  const words = [...readList(language, "RUDE_WORDS"), ...readList("mod", "RUDE_EVERYWHERE")];
+  const words = [
+    ...readList(language, "RUDE_WORDS"),
+    ...readList(language, "ADDED_RUDE_WORDS"),
+    ...readList("mod", "RUDE_EVERYWHERE"),
+  ];
   return { words, pattern: new RegExp(words.join("|")) };
 }
 

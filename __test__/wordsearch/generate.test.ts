@@ -198,7 +198,7 @@ describe("failures", () => {
     [{ words: ["chat", "\uD800x"] }, "words[1]"],
     [{ seed: 1.5 }, "seed"],
     [{ seed: "abc" }, "seed"],
-    [{ language: "de" }, "language"],
+    [{ language: "it" }, "language"],
     [{ difficulty: "easy" }, "difficulty"],
     [{ simplifyAccents: 1 }, "simplifyAccents"],
     [{ timeBudgetMs: -1 }, "timeBudgetMs"],

@@ -1,11 +1,10 @@
+import { DIRECTIONS, MAX_SIDE } from "../generated/wordsearch.js";
 import type { Cell } from "../play/geometry.js";
 import type { Seed } from "../seed.js";
-import { DIRECTIONS } from "../wordsearch/presets.js";
 import type { PuzzleResult } from "../wordsearch/types.js";
 import { generatePuzzle } from "./generate.js";
 
 const MAX_GROWTH = 5;
-const MAX_SIDE = 64;
 
 /** A puzzle in the shape that the site's first components take. Words are grid letters. */
 export type Grid = {

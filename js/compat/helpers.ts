@@ -1,5 +1,6 @@
-// The main entry's helpers, synchronous and deaf to unknown options.
+// The main entry's helpers that load no engine, with unknown options ignored.
 import {
+  isLanguageTag,
   RESOLVE_OPTIONS,
   resolveGenerateOptions as resolveStrictly,
   type ResolvedOptions,
@@ -11,43 +12,20 @@ import {
   type PrismaPuzzleMeta,
   type PrismaPuzzlePayload,
 } from "../wordsearch/stored.js";
-import type { StoredPuzzle, ValidationContext, ValidationReport } from "../wordsearch/types.js";
-import {
-  PuzzleValidationError,
-  validatePuzzleSync,
-  type CheckedPuzzle,
-} from "../wordsearch/validate.js";
-import { onlyKnown, skipShortWords } from "./lenient.js";
-
-// oxfmt-ignore
-const CONTEXT_OPTIONS: Record<keyof ValidationContext, 0> = {
-  words: 0, grade: 0, difficulty: 0, language: 0, strict: 0, gradeOrder: 0, wordCountMin: 0,
-  wordCountMax: 0, minWordLength: 0, maxWordLength: 0, timeBudgetMs: 0,
-};
-
-/** Checks a result or a stored row. A malformed one gives a report, not an error. */
-export function validatePuzzle(
-  puzzle: CheckedPuzzle | StoredPuzzle,
-  context: ValidationContext = {},
-): ValidationReport {
-  return validatePuzzleSync(
-    puzzle,
-    skipShortWords(onlyKnown(context, Object.keys(CONTEXT_OPTIONS))).options,
-  );
-}
-
-/** Throws a `PuzzleValidationError` unless the puzzle is valid. */
-export function assertValidPuzzle(
-  puzzle: CheckedPuzzle | StoredPuzzle,
-  context?: ValidationContext,
-): void {
-  const report = validatePuzzle(puzzle, context);
-  if (!report.valid) throw new PuzzleValidationError(report);
-}
+import type { WordInput } from "../wordsearch/types.js";
+import type { CheckedPuzzle } from "../wordsearch/validation.js";
+import { onlyKnown } from "./known.js";
 
 /** Spells out a difficulty and a grade. An absent seed stays absent. */
-export function resolveGenerateOptions(input: ResolveOptionsInput): ResolvedOptions {
-  return resolveStrictly(onlyKnown(input, RESOLVE_OPTIONS));
+export function resolveGenerateOptions<Word extends WordInput = string>(
+  input: Omit<ResolveOptionsInput<Word>, "language"> & {
+    /** Passed on, unless the engine lacks that language. */
+    language?: string | null | undefined;
+  },
+): ResolvedOptions<Word> {
+  const known = onlyKnown(input, RESOLVE_OPTIONS);
+  if (known?.language != null && !isLanguageTag(known.language)) known.language = undefined;
+  return resolveStrictly(known as ResolveOptionsInput<Word>);
 }
 
 /** A row for the `Puzzle` table. */
@@ -56,4 +34,13 @@ export function toPrismaPuzzlePayload<Id = string>(
   meta: PrismaPuzzleMeta<Id>,
 ): PrismaPuzzlePayload<Id> {
   return toPayloadStrictly(result, onlyKnown(meta, META_OPTIONS));
+}
+
+/** `text` without the accents of its Latin letters. Case and punctuation are kept. */
+export function stripAccents(text: string): string {
+  const strip = (part: string): string => part.replace(/(?<=\p{Script=Latin})\p{M}+/gu, "");
+  // In pieces, since normalising a long run of marks takes seconds.
+  return strip(text).replace(/\P{M}*\p{M}{0,256}/gu, (piece) =>
+    strip(piece.normalize("NFD")).normalize("NFC"),
+  );
 }

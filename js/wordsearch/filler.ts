@@ -1,12 +1,6 @@
-// For callers that fill a grid of their own. The engine has its own copy of these weights.
+// For callers that fill a grid of their own.
+import { FRENCH_LETTER_WEIGHTS } from "../generated/wordsearch.js";
 import { checkArray } from "../options.js";
-
-/** How often each letter comes in French filler, in about a thousand. */
-// oxfmt-ignore
-export const FRENCH_LETTER_WEIGHTS: Readonly<Record<string, number>> = {
-  E: 174, A: 82, S: 79, I: 75, N: 71, R: 66, T: 63, O: 50, L: 49, U: 44, D: 42, C: 36, M: 33,
-  P: 31, G: 12, B: 11, V: 11, H: 10, F: 10, Q: 9, J: 5, X: 3, Z: 3, K: 2, W: 2, Y: 1,
-};
 
 let tickets: string | undefined;
 

@@ -1,16 +1,24 @@
-export type { Cell, Direction } from "../play/geometry.js";
-export { selectWordsFromBank } from "./bank.js";
 export {
-  generatePuzzleBatch,
-  generatePuzzleBatchSync,
+  DIFFICULTY_PRESETS,
+  FRENCH_LETTER_WEIGHTS,
+  GRADE_ORDER,
+  GRADE_WORD_LENGTH,
+  SHAPE_NAMES,
+  type DifficultyPreset,
+} from "../generated/wordsearch.js";
+export type { Cell, Direction } from "../play/geometry.js";
+export type { SeededOptions, ThemeOptions } from "./bank.js";
+export {
   summarizeBatch,
   type BatchOptions,
   type BatchResult,
   type BatchStats,
   type BatchSummary,
-} from "./batch.js";
-export { fillEmptyCells, FRENCH_LETTER_WEIGHTS, weightedRandomLetter } from "./filler.js";
-export { generatePuzzle, generatePuzzleSync } from "./generate.js";
+} from "./batch-run.js";
+export { generatePuzzleBatch } from "./batch.js";
+export { fillEmptyCells, weightedRandomLetter } from "./filler.js";
+export { findWords } from "./find.js";
+export { generatePuzzle } from "./generate.js";
 export type {
   BatchFailure,
   BatchPuzzleRequest,
@@ -19,13 +27,6 @@ export type {
   StreamOptions,
 } from "./jobs.js";
 export {
-  DIFFICULTY_PRESETS,
-  GRADE_ORDER,
-  GRADE_WORD_LENGTH,
-  SHAPE_NAMES,
-  type DifficultyPreset,
-} from "./presets.js";
-export {
   resolveGenerateOptions,
   type ResolvedOptions,
   type ResolveOptionsInput,
@@ -33,25 +34,19 @@ export {
 export {
   buildSolutionData,
   buildWordList,
-  placementsFromWordList,
   toPrismaPuzzlePayload,
   type PrismaPuzzleMeta,
   type PrismaPuzzlePayload,
 } from "./stored.js";
-export { resolveThemeSeries } from "./series.js";
 export { generatePuzzleStream } from "./stream.js";
-export {
-  generateFromTheme,
-  resolveThemeOptions,
-  type SeededOptions,
-  type ThemeOptions,
-} from "./theme.js";
+export { generatePuzzleBatchSync } from "./sync/batch.js";
+export { findWordsSync } from "./sync/find.js";
+export { generatePuzzleSync } from "./sync/generate.js";
+export { placementsFromWordList } from "./sync/placements.js";
+export { normalizeWord } from "./sync/spell.js";
+export { resolveThemeOptions, resolveThemeSeries, selectWordsFromBank } from "./sync/theme.js";
+export { validatePuzzleSync } from "./sync/validate.js";
+export { generateFromTheme } from "./theme.js";
 export type * from "./types.js";
-export {
-  assertValidPuzzle,
-  PuzzleValidationError,
-  validatePuzzle,
-  validatePuzzleSync,
-  type CheckedPuzzle,
-} from "./validate.js";
-export { normalizeWord } from "./words.js";
+export { assertValidPuzzle, validatePuzzle } from "./validate.js";
+export { PuzzleValidationError, type CheckedPuzzle } from "./validation.js";

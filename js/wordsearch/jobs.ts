@@ -4,12 +4,12 @@ import { optionalSignal } from "../facade/abort.js";
 import type { BatchPlan } from "../facade/chunk.js";
 import type { Intake } from "../facade/intake.js";
 import type { PipelineOptions } from "../facade/pipeline.js";
-import { encodeRequest } from "../facade/request.js";
+import { prepareRequest } from "../facade/request.js";
 import { isRecord, mustBe, optionalMilliseconds, optionalWhole } from "../options.js";
 import { randomSeed, reduceSeed, type Seed } from "../seed.js";
-import { checkGenerateOptions, GENERATE, snapshot } from "./generate.js";
+import { copyWords, GENERATE, ownOptions, type SentOptions } from "./options.js";
 import type { GenerateOptions, PuzzleResult } from "./types.js";
-import { unpackPuzzle, type SentOptions } from "./unpack.js";
+import { unpackPuzzle } from "./unpack.js";
 
 /** One puzzle to make. `id` comes back with its outcome. */
 export type BatchPuzzleRequest = { id: string; options: GenerateOptions };
@@ -82,9 +82,9 @@ function toJob(
       throw mustBe(`requests[${index}]`, "an object with id and options", request);
     const { id } = request;
     if (typeof id !== "string") throw mustBe(`requests[${index}].id`, "a string", id);
-    const { seed } = checkGenerateOptions(request.options);
+    const options = ownOptions(request.options) as SentOptions;
     const usual = seedBase === undefined ? randomSeed() : (seedBase + index) >>> 0;
-    const options = snapshot(request.options, seed == null ? usual : reduceSeed(seed));
+    options.seed = options.seed == null ? usual : reduceSeed(options.seed);
     if (cap !== undefined && cap !== Infinity) {
       options.timeBudgetMs = Math.min(
         cap,
@@ -108,10 +108,10 @@ export function failureOf(
   return { id, code, message, elapsedMs, options };
 }
 
-/** A job's request line. */
-export function encodeJob({ options, refusal }: Job): string {
+/** A job's request line. Its words are copied only here, so a job that expires costs little. */
+export function encodeJob({ options, refusal }: Job): ReturnType<typeof prepareRequest> {
   if (refusal) throw refusal;
-  return encodeRequest(GENERATE, options);
+  return prepareRequest(GENERATE, copyWords(options));
 }
 
 /** Turns each job into a `StreamItem`. */

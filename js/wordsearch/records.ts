@@ -1,10 +1,10 @@
 // The objects of a result, made by constructors and not by literals. V8 tracks each literal, and once
 // it has seen its objects outlive a batch it makes them all in the old generation, which triples
 // the time of later calls.
+import type { SolvedWord } from "../generated/wordsearch.js";
 import type { Cell, Direction } from "../play/geometry.js";
-import type { Placement, SolutionData, WordListEntry } from "./types.js";
+import type { Placement, WordListEntry } from "./types.js";
 
-export type SolvedWord = SolutionData["words"][number];
 export type Step = SolvedWord["cells"][number];
 
 /** Makes `initialise` a constructor whose objects cannot be told from a literal's. */
@@ -62,6 +62,6 @@ export const PlainSolvedWord = /* @__PURE__ */ plain(function (
 });
 
 /** A shallow copy of a literal, which then dies young. It is slower, and serves once a puzzle. */
-export function untracked<T extends object>(literal: T): T {
+export function shallowCopy<T extends object>(literal: T): T {
   return { ...literal };
 }

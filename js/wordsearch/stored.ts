@@ -1,9 +1,8 @@
 // Between a puzzle and the columns of the site's `Puzzle` table.
-import { PuzzleGenerationError } from "../errors.js";
-import { checkArray, checkOptions, describe, isRecord, mustBe } from "../options.js";
-import { cellsAlongDirection } from "../play/geometry.js";
+import { checkArray, checkOptions, isRecord, mustBe } from "../options.js";
 import type { GridData, Placement, PuzzleResult, SolutionData, WordListEntry } from "./types.js";
-import { spell, type Spelling } from "./words.js";
+
+type Notes = Pick<WordListEntry, "label" | "clue">;
 
 /** The columns that the caller chooses. */
 export type PrismaPuzzleMeta<Id = string> = {
@@ -77,12 +76,11 @@ export function buildWordList(
   placements: readonly Placement[],
   simplifyAccents = false,
 ): WordListEntry[] {
-  return checkArray("placements", placements).map(({ word, displayWord, row, col, direction }) => ({
-    word: simplifyAccents ? word : displayWord,
-    row,
-    col,
-    direction,
-  }));
+  return checkArray("placements", placements).map((placement) => {
+    const { word, displayWord, row, col, direction, label, clue } = placement;
+    const entry = { word: simplifyAccents ? word : displayWord, row, col, direction };
+    return label == null && clue == null ? entry : { ...entry, ...notesOf(placement) };
+  });
 }
 
 /** The `solutionData` column of a square. The flag is that of `buildWordList`. */
@@ -98,26 +96,7 @@ export function buildSolutionData(
   return { version: 1, size, words };
 }
 
-/** The placements of a stored row, with each `word` read from the grid. */
-export function placementsFromWordList(
-  grid: readonly (readonly string[])[],
-  wordList: readonly WordListEntry[],
-): Placement[] {
-  checkArray("grid", grid);
-  const spellings = spell(
-    checkArray("wordList", wordList).map((entry) => entry?.word),
-    true,
-  );
-  return wordList.map(({ word: displayWord, row, col, direction }, index) => {
-    const cells = cellsAlongDirection(
-      { r: row, c: col },
-      direction,
-      (spellings[index] as Spelling).length,
-    );
-    const letters = cells.map(({ r, c }) => grid[r]?.[c]);
-    if (letters.every(Boolean))
-      return { word: letters.join(""), displayWord, row, col, direction, cells };
-    const message = `${describe(displayWord)} runs outside the grid. validatePuzzle lists every fault of a row.`;
-    throw new PuzzleGenerationError("INVALID_GRID", message, { words: [displayWord] });
-  });
+/** The label and the clue of an entry, where it has them. */
+export function notesOf({ label, clue }: Notes): Notes {
+  return { ...(label != null && { label }), ...(clue != null && { clue }) };
 }

@@ -1,36 +1,34 @@
 // Builds results from what crates/wire/src/wordsearch/reply.rs packs. Most of a call's time is here.
 import type { Reply } from "../facade/reply.js";
+import { unpackFindings } from "../facade/report.js";
+import { LANGUAGES } from "../generated/common.js";
+import { COL_STEPS, DIRECTIONS, ROW_STEPS, type SolvedWord } from "../generated/wordsearch.js";
 import type { Cell, Direction } from "../play/geometry.js";
-import { DIRECTIONS, LANGUAGES } from "./presets.js";
+import type { SentOptions } from "./options.js";
 import {
   PlainCell,
   PlainEntry,
   PlainPlacement,
   PlainSolvedWord,
   PlainStep,
-  untracked,
-  type SolvedWord,
+  shallowCopy,
   type Step,
 } from "./records.js";
 import type {
+  FoundWords,
   GenerateOptions,
   GridData,
   Placement,
   PuzzleResult,
   SolutionData,
-  ValidationFinding,
   WordListEntry,
+  WordReading,
 } from "./types.js";
-
-/** Options as they were sent: with their seed in 32 bits. */
-export type SentOptions = GenerateOptions & { seed: number };
 
 /** The letters that every puzzle numbers alike. The last is a cell outside the shape. */
 const PLAIN_LETTERS = /* @__PURE__ */ "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,".split(
   ",",
 );
-const ROW_STEPS = [0, 0, 1, -1, 1, -1, -1, 1];
-const COL_STEPS = [1, -1, 0, 0, 1, -1, 1, -1];
 
 /** The puzzle that `options` asked for. Spellings that did not change are taken from them. */
 export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
@@ -64,17 +62,18 @@ export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
     }
     const entry = new PlainEntry(displayWord, row, col, direction);
     wordList[index] = entry;
-    placements[index] = new PlainPlacement(word, entry, cells);
+    const placement = (placements[index] = new PlainPlacement(word, entry, cells));
+    if (position === 0) unpackNotes(reply, entry, placement);
     words[index] = new PlainSolvedWord(displayWord, path);
   }
-  const solutionData = untracked<SolutionData>({ version: 1, size, words });
-  const result = untracked<PuzzleResult>({
+  const solutionData = shallowCopy<SolutionData>({ version: 1, size, words });
+  const result = shallowCopy<PuzzleResult>({
     grid,
     size,
     placements,
     wordList,
     solutionData,
-    warnings: reply.list(unpackFinding) as PuzzleResult["warnings"],
+    warnings: unpackFindings(reply),
     seed: options.seed,
     language,
     largePrint,
@@ -85,7 +84,16 @@ export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
   }
   const mysteryWord = reply.text();
   if (mysteryWord) result.mysteryWord = solutionData.mysteryWord = mysteryWord;
+  const mysteryClue = reply.text();
+  if (mysteryClue) solutionData.mysteryClue = mysteryClue;
   return result;
+}
+
+function unpackNotes(reply: Reply, entry: WordListEntry, placement: Placement): void {
+  const label = reply.text();
+  const clue = reply.text();
+  if (label) entry.label = placement.label = label;
+  if (clue) entry.clue = placement.clue = clue;
 }
 
 function typedWord({ words, extraWords }: GenerateOptions, position: number): string {
@@ -107,12 +115,20 @@ function unpackGrid(reply: Reply, rows: number, cols: number): GridData {
   return grid;
 }
 
-/** One error or warning. */
-export function unpackFinding(reply: Reply): ValidationFinding<string> {
-  const finding: ValidationFinding<string> = { code: reply.text(), message: reply.text() };
-  const words = reply.texts();
-  const cells = reply.list(() => ({ r: reply.number(), c: reply.number() }));
-  if (words.length > 0) finding.words = words;
-  if (cells.length > 0) finding.cells = cells;
-  return finding;
+/** What a search of a grid found. */
+export function unpackFoundWords(reply: Reply): FoundWords {
+  return { found: reply.list(unpackReading), missing: reply.texts() };
+}
+
+function unpackReading(reply: Reply): WordReading {
+  const word = reply.text();
+  const row = reply.unit();
+  const col = reply.unit();
+  const heading = reply.unit();
+  const cells = new Array<Cell>(reply.unit());
+  for (let step = 0; step < cells.length; step++) {
+    const r = row + step * (ROW_STEPS[heading] as number);
+    cells[step] = new PlainCell(r, col + step * (COL_STEPS[heading] as number));
+  }
+  return { word, row, col, direction: DIRECTIONS[heading] as Direction, cells };
 }

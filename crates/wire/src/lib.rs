@@ -19,7 +19,6 @@ pub use module::{Module, Operation, WireKind, generate};
 pub use pack::Packer;
 pub use request::{MAX_REQUEST_BYTES, Request, Shared, answer, answer_panic, unknown_operation};
 pub use sudoku::read_sudoku;
-pub use wordsearch::{read_letters, read_word_list};
 
 /// The registry: the operations of every kind of puzzle.
 pub const MODULES: &[Module] =

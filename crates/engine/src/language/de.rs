@@ -6,6 +6,7 @@ pub const LETTER_WEIGHTS: [u8; 26] = [
 ];
 pub const OWN_LETTERS: &[(char, u8)] = &[('Ä', 8), ('Ö', 6), ('Ü', 8)];
 pub const ACCENTED_LETTERS: &str = "É";
+pub const ARTICLES: &[&str] = &["der", "die", "das", "ein", "eine"];
 
 pub const RUDE_WORDS: &str = "
     ARSCH BIMBO BLASEN BORDELL BUMS BUSEN DEPP DIRNE DOOF EJAKUL EREKTION EROTI FICK FIK FOTZE FURZ

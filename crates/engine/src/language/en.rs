@@ -6,6 +6,7 @@ pub const LETTER_WEIGHTS: [u8; 26] = [
 ];
 pub const OWN_LETTERS: &[(char, u8)] = &[];
 pub const ACCENTED_LETTERS: &str = "É";
+pub const ARTICLES: &[&str] = &["the", "a", "an"];
 
 pub const RUDE_WORDS: &str = "
     ARSE ASS BALLSACK BEANER BELLEND BIMBO BOLLOCK BONER BROTHEL BUGGER BUKKAKE BUTT CHINK CLIT

@@ -5,6 +5,7 @@ pub const LETTER_WEIGHTS: [u8; 26] = [
 ];
 pub const OWN_LETTERS: &[(char, u8)] = &[('Ñ', 8)];
 pub const ACCENTED_LETTERS: &str = "ÁÁÁÉÉÉÍÍÍÍÓÓÓÓÚÜ";
+pub const ARTICLES: &[&str] = &["el", "la", "los", "las", "un", "una", "unos", "unas"];
 
 pub const RUDE_WORDS: &str = "
     ANO BOLLERA BURDEL CABRON CACA CAGA CAGO CAPULLO CARAJO CHICHI CHINGA CHOCHO CHUPA CIPOTE

@@ -6,6 +6,7 @@ pub const LETTER_WEIGHTS: [u8; 26] = [
 ];
 pub const OWN_LETTERS: &[(char, u8)] = &[];
 pub const ACCENTED_LETTERS: &str = "ÉÉÉÉÉÉÉÉÈÈÊÊÀÂÇÎÔÛÏË";
+pub const ARTICLES: &[&str] = &["le", "la", "les", "l'", "un", "une", "des", "du", "de la", "de l'"];
 
 pub const RUDE_WORDS: &str = "
     ABRUTI ATTARDE BAISE BAMBOULA BANDANT BANDER BATARD BICOT BITE BITTE BOCHE BONNICHE BORDEL

@@ -51,6 +51,11 @@ macro_rules! languages {
                 [$($file::ACCENTED_LETTERS),*][self as usize]
             }
 
+            /// The articles that a list may put before a noun. An elided one ends in `'`.
+            pub fn articles(self) -> &'static [&'static str] {
+                [$($file::ARTICLES),*][self as usize]
+            }
+
             /// Obscenities, sexual terms and slurs, model-labelled for children: plain capitals,
             /// separated by white space. A word that holds another is left out. This list steers
             /// the search, so it is frozen: a change would move seeds.

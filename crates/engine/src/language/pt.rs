@@ -6,6 +6,7 @@ pub const LETTER_WEIGHTS: [u8; 26] = [
 ];
 pub const OWN_LETTERS: &[(char, u8)] = &[];
 pub const ACCENTED_LETTERS: &str = "ÃÃÃÁÁÁÇÇÇÉÉÍÍÓÓÊÂÔÕÚ";
+pub const ARTICLES: &[&str] = &["o", "a", "os", "as", "um", "uma", "uns", "umas"];
 
 pub const RUDE_WORDS: &str = "
     ARROMBAD BABACA BAITOLA BICHA BILAU BOCETA BOIOLA BOQUETE BORDEL BOSTA BROCHA BROCHE BROXA

@@ -12,7 +12,7 @@ pub const MAX_CLUE_CHARACTERS: usize = 1_000;
 
 /// A word to put in a grid. In JSON it is a string, or `{ word, label?, clue? }`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct WordEntry<'a> {
     /// What the grid holds.
     pub word: Cow<'a, str>,

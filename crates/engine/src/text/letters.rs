@@ -1,6 +1,6 @@
 //! Small numbers for letters, so that the search never compares strings.
 
-use super::spelling::without_accents;
+use super::accents::{latin_base, unpointed};
 use crate::{Error, Result};
 
 /// More than a grid has cells, and few enough that a table by letter stays small.
@@ -44,9 +44,15 @@ pub struct Letters {
     others: Vec<Other>,
     /// The same letters, in the order of their text.
     sorted: Vec<Letter>,
+    /// Whether Greek and Hebrew letters have a base too. It would move seeds in generation.
+    has_all_bases: bool,
 }
 
 impl Letters {
+    pub(super) fn with_all_bases() -> Self {
+        Self { has_all_bases: true, ..Self::default() }
+    }
+
     /// The number for a grapheme, which is given one if it is new.
     pub fn intern(&mut self, text: &str) -> Result<Letter> {
         match *text.as_bytes() {
@@ -57,8 +63,13 @@ impl Letters {
         if let Ok(position) = self.search(text) {
             return Ok(self.sorted[position]);
         }
-        let plain = without_accents(text).map(|base| self.intern(base.encode_utf8(&mut [0; 4])));
-        let plain = plain.transpose()?;
+        let plain = match latin_base(text) {
+            Some(base) => Some(self.intern(base.encode_utf8(&mut [0; 4]))?),
+            None if self.has_all_bases => {
+                unpointed(text).map(|base| self.intern(&base)).transpose()?
+            }
+            None => None,
+        };
         if self.count() == MAX_LETTERS {
             let unit = "different letters or more";
             return Err(Error::over_limit("The request", MAX_LETTERS + 1, MAX_LETTERS, unit));
@@ -103,9 +114,24 @@ impl Letters {
         self.other(letter).map_or(letter, |other| other.plain)
     }
 
+    /// Whether two letters can stand for each other. Either may have lost its accent, but È is
+    /// never É.
+    #[inline]
+    pub fn are_alike(&self, a: Letter, b: Letter) -> bool {
+        a == b || self.plain(a) == b || a == self.plain(b)
+    }
+
+    /// The same of two words.
+    #[inline]
+    pub fn spell_alike(&self, a: &[Letter], b: &[Letter]) -> bool {
+        a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.are_alike(a, b))
+    }
+
     /// `word` without its accents.
     pub fn without_accents(&self, word: &[Letter]) -> Vec<Letter> {
-        word.iter().map(|&letter| self.plain(letter)).collect()
+        let mut plain = Vec::with_capacity(word.len());
+        self.extend_plain(&mut plain, word);
+        plain
     }
 
     /// Appends `word` without its accents.

@@ -1,11 +1,15 @@
 //! From words as people type them to letters as a grid holds them.
 
+mod accents;
+mod articles;
 mod entry;
 mod letters;
 mod spelling;
 mod unicode;
 
+pub use accents::Accents;
+pub use articles::without_article;
 pub use entry::{MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, WordEntry, check_text};
 pub use letters::{Letter, Letters};
-pub use spelling::{Accents, Speller, display_form, grid_letters, is_latin, spell_each};
-pub use unicode::nfc;
+pub use spelling::{Speller, display_form, grid_letters, is_latin, spell_each};
+pub use unicode::{capitals, graphemes, nfc};

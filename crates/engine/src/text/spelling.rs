@@ -1,41 +1,13 @@
 //! The rules that turn typed text into a listed spelling and into grid letters.
 
-use super::unicode::{base_of, is_mark, is_unseen, nfc};
-use super::{Letter, Letters};
-use crate::{Budget, Language, Result};
+use super::accents::{Accents, LATIN_1_BASES, latin_base, plain_form, unpointed};
+use super::unicode::{capitals, graphemes, is_mark, is_unseen, nfc};
+use super::{Letter, Letters, MAX_WORD_CHARACTERS, check_text};
+use crate::{Budget, Result};
 use std::borrow::Cow;
-use unicode_segmentation::UnicodeSegmentation;
 
-/// The base of each capital from À to ß. A dot marks those that need the full rules.
-const LATIN_1_BASES: &[u8; 32] = b"AAAAAA.CEEEEIIII.NOOOOO..UUUUY..";
 /// No letter before Devanagari joins the next in one grapheme.
 const FIRST_JOINING: char = '\u{900}';
-
-/// What becomes of accents in a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Accents {
-    /// É stays É.
-    Keep,
-    /// É becomes E. The language's own letters stay, as Ñ does in Spanish.
-    Simplify(Language),
-}
-
-impl Accents {
-    /// Simplifies for `language`, or keeps.
-    pub fn new(simplify: bool, language: Language) -> Self {
-        if simplify { Self::Simplify(language) } else { Self::Keep }
-    }
-
-    fn are_dropped_from(self, cell: &str) -> bool {
-        cell.chars().next().is_some_and(|capital| self.are_dropped_from_char(capital))
-    }
-
-    #[inline]
-    fn are_dropped_from_char(self, capital: char) -> bool {
-        let Self::Simplify(language) = self else { return false };
-        language.own_letters().iter().all(|&(own, _)| own != capital)
-    }
-}
 
 /// The spelling that a word list shows: trimmed, composed, with inner white space collapsed.
 pub fn display_form(text: &str) -> String {
@@ -54,22 +26,30 @@ pub fn grid_letters(text: &str, accents: Accents) -> Vec<String> {
 fn letter_graphemes(text: &str, accents: Accents) -> Vec<String> {
     let mut cells = Vec::new();
     // Dropped first, or one between a letter and its accent would keep the two from composing.
-    let visible: String = text.chars().filter(|&character| !is_unseen(character)).collect();
-    for grapheme in nfc(&nfc(&visible).to_uppercase()).graphemes(true) {
+    let mut visible = String::with_capacity(text.len());
+    for character in text.chars().filter(|&character| !is_unseen(character)) {
+        let may_change = !character.is_ascii() && accents != Accents::AsStored;
+        match may_change.then(|| plain_form(character)).flatten() {
+            Some(plain) => visible.push_str(plain),
+            None => visible.push(character),
+        }
+    }
+    for grapheme in graphemes(&nfc(&capitals(&nfc(&visible)))) {
         if !grapheme.starts_with(is_letter) {
             continue;
         }
         let is_kept = |&part: &char| is_letter(part) || is_mark(part);
         let cell: String = grapheme.chars().filter(is_kept).collect();
-        let base = without_accents(&cell);
+        let base = latin_base(&cell);
         let pair = match base.or(cell.chars().next()) {
             Some('Œ') => ["O", "E"],
             Some('Æ') => ["A", "E"],
             Some('ẞ') => ["S", "S"],
             _ => {
-                cells.push(
-                    base.filter(|_| accents.are_dropped_from(&cell)).map_or(cell, String::from),
-                );
+                let simplifies = cell.starts_with(|capital| accents.are_dropped_from(capital));
+                let simple =
+                    simplifies.then(|| base.map(String::from).or_else(|| unpointed(&cell)));
+                cells.push(simple.flatten().unwrap_or(cell));
                 continue;
             }
         };
@@ -105,11 +85,6 @@ pub fn is_latin(letter: char) -> bool {
     matches!(letter, '\0'..='\u{2AF}' | '\u{1E00}'..='\u{1EFF}' | '\u{2C60}'..='\u{2C7F}' | '\u{A720}'..='\u{A7FF}')
 }
 
-/// The base of an accented Latin letter. Other scripts keep their marks: Й is not И.
-pub(super) fn without_accents(grapheme: &str) -> Option<char> {
-    base_of(grapheme.chars().next()?).filter(|&base| is_latin(base) && grapheme.chars().ne([base]))
-}
-
 /// Writes words as letters, one after another.
 #[derive(Debug, Default)]
 pub struct Speller {
@@ -120,6 +95,30 @@ pub struct Speller {
 }
 
 impl Speller {
+    /// A speller for words that are held against a grid that is already made. Its letters also
+    /// know their Greek and Hebrew bases, since that grid may or may not have been simplified.
+    pub fn for_checking() -> Self {
+        Self { letters: Letters::with_all_bases(), written: Vec::new() }
+    }
+
+    /// Like [`Self::write`], for a caller's word: see [`check_text`], which `field` is for.
+    #[inline]
+    pub fn write_word<'a>(
+        &mut self,
+        text: &'a str,
+        accents: Accents,
+        field: &dyn Fn() -> String,
+    ) -> Result<Cow<'a, str>> {
+        let start = self.written.len();
+        // Everyday text has no control character.
+        if text.len() <= MAX_WORD_CHARACTERS && self.write_everyday(text, accents)? {
+            return Ok(Cow::Borrowed(text));
+        }
+        self.written.truncate(start);
+        check_text(text, MAX_WORD_CHARACTERS, field)?;
+        self.write_any(text, accents)
+    }
+
     /// Appends the grid letters of `text`, and gives its listed spelling.
     #[inline]
     pub fn write<'a>(&mut self, text: &'a str, accents: Accents) -> Result<Cow<'a, str>> {
@@ -161,9 +160,7 @@ impl Speller {
                     let capital = character as u8 & !0x20;
                     let letter = match LATIN_1_BASES[usize::from(capital - 0xC0)] {
                         b'.' => return Ok(false),
-                        base if accents.are_dropped_from_char(capital.into()) => {
-                            Letter::ascii(base)
-                        }
+                        base if accents.are_dropped_from(capital.into()) => Letter::ascii(base),
                         _ => self.letters.intern(char::from(capital).encode_utf8(&mut [0; 4]))?,
                     };
                     self.written.push(letter);
@@ -182,6 +179,7 @@ impl Speller {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Language;
     use proptest::prelude::*;
 
     proptest! {

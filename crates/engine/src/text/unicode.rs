@@ -8,9 +8,19 @@ pub fn nfc(text: &str) -> String {
     normalize(text, true)
 }
 
-/// The first character of the decomposed form: E for É.
-pub fn base_of(character: char) -> Option<char> {
-    normalize(character.encode_utf8(&mut [0; 4]), false).chars().next()
+/// Text in the decomposed form.
+pub fn nfd(text: &str) -> String {
+    normalize(text, false)
+}
+
+/// Text in capitals.
+pub fn capitals(text: &str) -> String {
+    text.to_uppercase()
+}
+
+/// What a reader takes for the characters of `text`: each letter with its marks.
+pub fn graphemes(text: &str) -> Vec<&str> {
+    text.graphemes(true).collect()
 }
 
 /// Joiners, variation selectors, skin tones and tags: they attach to a letter, and are no part of it.

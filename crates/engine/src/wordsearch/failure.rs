@@ -1,7 +1,7 @@
 //! `PLACEMENT_FAILED`: which words were left over, and what would work. Finding that out takes a
 //! search of its own, which may run out of time.
 
-use super::layout::{Board, Job, Search};
+use super::layout::{Board, Problem, Search};
 use super::{Frame, MAX_SIDE, Options, list::WordList, outline::Outline};
 use crate::{Budget, Code, Error, Result, error::quoted};
 
@@ -12,46 +12,50 @@ const WORDS_IN_MESSAGE: usize = 5;
 pub fn too_long(
     options: &Options,
     list: &WordList,
-    job: &Job,
+    problem: &Problem,
     side: usize,
     budget: &mut Budget,
 ) -> Result<Error> {
-    let words = spellings(list, |word| job.words[word].len() > side);
-    let problem = format!("{} cannot fit in a line of {side} cells.", named(&words));
+    let words = spellings(list, |word| problem.words[word].len() > side);
+    let cause = format!("{} cannot fit in a line of {side} cells.", named(&words));
     let remedy = "Remove or shorten what is too long";
-    Ok(with_remedy(problem, remedy, words, holding_side(options, job, side, budget)?, options))
+    Ok(with_remedy(cause, remedy, words, holding_side(options, problem, side, budget)?, options))
 }
 
-/// The search failed on the last board allowed, which holds its nearest miss.
+/// The search failed on the last board allowed, which holds its best attempt.
 #[cold]
 pub fn no_fit(
     options: &Options,
     list: &WordList,
-    job: &Job,
+    problem: &Problem,
     board: &Board,
     budget: &mut Budget,
 ) -> Result<Error> {
     let Frame { rows, cols } = board.frame;
     let is_left_over = |word: usize| board.slots[word].is_none();
     let words = spellings(list, is_left_over);
-    let Some(mystery) = job.mystery else {
-        let problem = format!("There is no room for {} in {rows}×{cols}.", named(&words));
-        let side = holding_side(options, job, board.frame.longer_side(), budget)?;
-        return Ok(with_remedy(
-            problem,
-            "Remove words or allow more directions",
-            words,
-            side,
-            options,
-        ));
+    let Some(mystery) = problem.mystery else {
+        let cause = match words.is_empty() {
+            true => format!("The words cannot use each family of directions in {rows}×{cols}."),
+            false => format!("There is no room for {} in {rows}×{cols}.", named(&words)),
+        };
+        let remedy = match options.require_directions {
+            true => "Remove words or turn requireDirections off",
+            false => "Remove words or allow more directions",
+        };
+        let side = holding_side(options, problem, board.frame.longer_side(), budget)?;
+        return Ok(with_remedy(cause, remedy, words, side, options));
     };
     let left_over = (0..list.required).filter(|&word| is_left_over(word));
-    let wanted = mystery.len() + left_over.map(|word| job.words[word].len()).sum::<usize>();
+    let wanted = mystery.len() + left_over.map(|word| problem.words[word].len()).sum::<usize>();
     let (missing, spare) =
         (board.empty_count.saturating_sub(wanted), wanted.saturating_sub(board.empty_count));
-    let problem = match (missing, spare) {
+    let cause = match (missing, spare) {
         (_, 0) if !words.is_empty() => {
             format!("there is no room for {}. Remove words or use a larger grid", named(&words))
+        }
+        (0, 0) if problem.quotas.missing_families(&board.uses) > 0 => {
+            "not with each family of directions. Turn requireDirections off".into()
         }
         (0, 0) => "that is every cell. Use a larger grid or a shorter mysteryWord".into(),
         (_, 0) => format!(
@@ -64,11 +68,24 @@ pub fn no_fit(
         ),
     };
     let message = format!(
-        "The words cannot leave exactly {} cells of {rows}×{cols}: {problem}.",
+        "The words cannot leave exactly {} cells of {rows}×{cols}: {cause}.",
         mystery.len()
     );
     let error = Error::new(Code::PlacementFailed, message).with("words", words);
     Ok(error.with("missingLetters", missing).with("spareLetters", spare))
+}
+
+/// No size that `autoSize` may choose has the right number of cells, or a line for each word.
+#[cold]
+pub fn no_size(list: &WordList, problem: &Problem, max_side: usize) -> Error {
+    let longest = problem.longest();
+    let words = spellings(list, |word| problem.words[word].len() == longest);
+    let message = format!(
+        "No grid of up to {max_side}×{max_side} suits words of {} letters in all, of which {} has {longest}. Add words, shorten the longest, or raise maxSize.",
+        problem.letters,
+        named(&words)
+    );
+    Error::new(Code::PlacementFailed, message).with("words", words)
 }
 
 fn letters(count: usize) -> String {
@@ -89,7 +106,7 @@ fn named(words: &[String]) -> String {
 }
 
 fn with_remedy(
-    problem: String,
+    cause: String,
     remedy: &str,
     words: Vec<String>,
     side: Option<usize>,
@@ -101,29 +118,29 @@ fn with_remedy(
         None if options.is_square() => String::new(),
         None => ", or use a larger grid".into(),
     };
-    let error = Error::new(Code::PlacementFailed, format!("{problem} {remedy}{enlarge}."))
+    let error = Error::new(Code::PlacementFailed, format!("{cause} {remedy}{enlarge}."))
         .with("words", words);
     side.into_iter().fold(error, |error, side| error.with("suggestedSize", side))
 }
 
-/// A side above `too_small` on which the words fit without squeezing.
+/// A side above `too_small` on which the words fit without a local search.
 fn holding_side(
     options: &Options,
-    job: &Job,
+    problem: &Problem,
     too_small: usize,
     budget: &mut Budget,
 ) -> Result<Option<usize>> {
     use super::Shape::{Drawn, Named};
-    if job.mystery.is_some() || options.rectangle.is_some() {
+    if problem.mystery.is_some() || options.rows.is_some() {
         return Ok(None);
     }
-    for side in job.longest().max(too_small + 1)..=MAX_SIDE {
+    for side in problem.longest().max(too_small + 1)..=MAX_SIDE {
         let outline = match &options.shape {
             None => Outline::full(Frame::square(side)),
             Some(Named(name)) => Outline::named(*name, Frame::square(side)),
             Some(Drawn(_)) => break,
         };
-        if Search::new(job, &outline, budget).scatter()? {
+        if Search::new(problem, &outline, budget).place_randomly()? {
             return Ok(Some(side));
         }
     }

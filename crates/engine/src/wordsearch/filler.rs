@@ -1,12 +1,14 @@
 //! The letters that go in the cells that no word uses.
 
-use super::{MAX_ALPHABET_LETTERS, Options};
+use super::{Alphabet, MAX_ALPHABET_LETTERS, MAX_LETTER_WEIGHT, Options};
 use crate::text::{Accents, Letter, Letters, Speller, is_latin};
 use crate::{Error, Language, Result, Rng};
 use std::{borrow::Cow, ops::RangeInclusive, sync::OnceLock};
 
 /// About how many tickets a made-to-measure filler has.
 const TICKETS: u64 = 1024;
+/// A caller's weight may have a fraction, as published frequencies do. It is kept in millionths.
+const WEIGHT_UNIT: f64 = 1e6;
 
 /// What each mention of an accented letter weighs, among the language's weights.
 const ACCENT_WEIGHT: u64 = 3;
@@ -77,13 +79,18 @@ fn total_of(weighted: &Weighted) -> u64 {
 }
 
 /// The caller's `alphabet`, with its accents kept.
-fn chosen_letters(alphabet: &[(&str, u64)], speller: &mut Speller) -> Result<Weighted> {
+fn chosen_letters(Alphabet(alphabet): &Alphabet, speller: &mut Speller) -> Result<Weighted> {
     let length = alphabet.iter().map(|(text, _)| text.chars().count()).sum();
     if length > MAX_ALPHABET_LETTERS {
         return Err(Error::over_limit("alphabet", length, MAX_ALPHABET_LETTERS, "characters"));
     }
     let mut weighted = Vec::new();
-    for &(text, weight) in alphabet {
+    for (text, weight) in alphabet {
+        if !(0.0..=f64::from(MAX_LETTER_WEIGHT)).contains(weight) {
+            let problem = format!("must be weighted by numbers from 0 to {MAX_LETTER_WEIGHT}.");
+            return Err(Error::invalid_option("alphabet", &problem));
+        }
+        let weight = (weight * WEIGHT_UNIT).ceil() as u64;
         if text.contains(char::is_numeric) {
             return Err(Error::invalid_option("alphabet", "must hold letters, not digits."));
         }

@@ -1,40 +1,43 @@
 //! From options to a puzzle: try each size until one holds the words with no flaw.
 
-use super::layout::{Job, Mix, Search};
+use super::fill::{Draft, GridFiller};
+use super::layout::{Problem, Quotas, Search};
 use super::request::{Request, lost_digits};
-use super::settle::{Draft, Finish};
-use super::{
-    Frame, Letter, Options, Placement, Puzzle, advice, failure, inspect, outline::Outline,
-};
+use super::{Frame, HiddenWord, Letter, Options, Puzzle, advice, auto_size, failure, inspect};
+use super::{list::WordList, outline::Outline};
 use crate::{Budget, Code, Error, Result};
 
 /// A grid with more flaws than this owes them to its list, and a larger one would have them too.
-const CURABLE_FLAWS: usize = 32;
+const MAX_FLAWS_WORTH_GROWING: usize = 32;
 /// How many larger sizes are tried for a grid that has flaws.
-const CURING_SIZES: usize = 6;
+const EXTRA_SIZES_FOR_FLAWS: usize = 6;
 
-/// Makes the puzzle that `options` describe.
+/// Checks `options` and makes the puzzle that they describe.
 pub fn generate<'a>(options: &Options<'a>, budget: &mut Budget) -> Result<Puzzle<'a>> {
+    options.check()?;
     let outline = options.outline()?;
-    let mix = Mix::new(options.weights()?);
-    let request = Request::read(options, &outline, budget)?;
+    let quotas = Quotas::new(options.weights()?, options.require_directions);
+    let request = Request::read(options, &outline, &quotas, budget)?;
     let list = &request.list;
     let words: Vec<&[Letter]> = list.entries.iter().map(|entry| list.letters_of(entry)).collect();
-    let job = Job {
+    let problem = Problem {
         words: &words,
         order: &longest_first(&words[..list.required]),
         letters: words[..list.required].iter().map(|word| word.len()).sum(),
         letter_count: list.speller.letters.count(),
-        mix,
+        quotas,
         mystery: request.mystery_letters(),
         attempts: options.attempts(),
         seed: options.seed,
     };
-    let outline = options.outline_for(outline, job.letters, job.longest());
-    let max_side = options.max_side(outline.frame.longer_side())?;
-    let (frame, draft) = search_sizes(options, &request, &job, outline, max_side, budget)?;
-    check(&job, frame, &draft)?;
-    assemble(request, frame, draft, options.is_square(), budget)
+    let Request { filler, forbidden, .. } = &request;
+    let grid_filler = GridFiller { letters: &list.speller.letters, filler, forbidden };
+    let (frame, draft) = match options.auto_size {
+        true => auto_size::search(options, list, &problem, &grid_filler, &outline, budget)?,
+        false => search_sizes(options, list, &problem, &grid_filler, outline, budget)?,
+    };
+    check(&problem, frame, &draft)?;
+    assemble(options, request, frame, draft, budget)
 }
 
 /// Words of one length keep their order.
@@ -52,44 +55,45 @@ fn longest_first(words: &[&[Letter]]) -> Vec<u16> {
 #[inline]
 fn search_sizes(
     options: &Options,
-    request: &Request,
-    job: &Job,
-    mut outline: Outline,
-    mut max_side: usize,
+    list: &WordList,
+    problem: &Problem,
+    grid_filler: &GridFiller,
+    usual: Outline,
     budget: &mut Budget,
 ) -> Result<(Frame, Draft)> {
-    let Request { list, filler, lookout, .. } = request;
-    let finish = Finish { letters: &list.speller.letters, filler, lookout };
-    let longest = job.longest();
+    let longest = problem.longest();
+    let mut outline = options.outline_for(usual, problem.letters, longest);
+    let mut max_side = options.max_side(outline.frame.longer_side())?;
     if longest > max_side {
-        return Err(failure::too_long(options, list, job, max_side, budget)?);
+        return Err(failure::too_long(options, list, problem, max_side, budget)?);
     }
     if longest > outline.frame.longer_side() {
         outline = Outline::full(Frame::square(longest));
     }
-    let (mut flawed, mut miss) = (None, None);
+    let (mut flawed, mut error) = (None, None);
     loop {
         let (frame, side) = (outline.frame, outline.frame.longer_side());
-        let mut search = Search::new(job, &outline, budget);
+        let mut search = Search::new(problem, &outline, budget);
         // A mystery word that takes every cell leaves nothing to search for.
         if search.arrange()? && search.board.slots.iter().any(Option::is_some) {
-            let draft = finish.settle(search)?;
+            let draft = grid_filler.best_draft(&mut search)?;
             if draft.flaws.is_empty() {
                 return Ok((frame, draft));
             }
             if flawed.is_none() {
-                let extra = if draft.flaws.len() <= CURABLE_FLAWS { CURING_SIZES } else { 0 };
+                let may_help = draft.flaws.len() <= MAX_FLAWS_WORTH_GROWING;
+                let extra = if may_help { EXTRA_SIZES_FOR_FLAWS } else { 0 };
                 (flawed, max_side) = (Some((frame, draft)), max_side.min(side + extra));
             }
         } else {
             let is_last = side == max_side || search.lacks_letters();
             let Search { board, budget, .. } = search;
             // A mystery grid's letters are counted at the size that was asked for.
-            if miss.is_none() && (is_last || job.mystery.is_some()) && flawed.is_none() {
-                miss = Some(failure::no_fit(options, list, job, &board, budget)?);
+            if error.is_none() && (is_last || problem.mystery.is_some()) && flawed.is_none() {
+                error = Some(failure::no_fit(options, list, problem, &board, budget)?);
             }
             if is_last {
-                return flawed.ok_or_else(|| miss.expect("a size with no draft has a miss"));
+                return flawed.ok_or_else(|| error.expect("a size with no draft has an error"));
             }
         }
         if let Some(flawed) = flawed.take_if(|_| side == max_side) {
@@ -101,14 +105,14 @@ fn search_sizes(
 
 /// The structural rules: each required word is placed, and each slot spells its word.
 #[inline]
-fn check(job: &Job, frame: Frame, Draft { cells, slots, .. }: &Draft) -> Result<()> {
+fn check(problem: &Problem, frame: Frame, Draft { cells, slots, .. }: &Draft) -> Result<()> {
     let is_right =
-        slots.iter().zip(job.words).enumerate().all(|(word, (slot, letters))| match slot {
+        slots.iter().zip(problem.words).enumerate().all(|(word, (slot, letters))| match slot {
             Some(slot) => {
                 slot.len() <= frame.room(slot.low(), slot.axis())
                     && slot.cells(frame).map(|cell| &cells[cell]).eq(*letters)
             }
-            None => word >= job.order.len(),
+            None => word >= problem.order.len(),
         });
     is_right.then_some(()).ok_or_else(|| {
         Error::new(
@@ -120,31 +124,33 @@ fn check(job: &Job, frame: Frame, Draft { cells, slots, .. }: &Draft) -> Result<
 
 #[inline]
 fn assemble<'a>(
-    Request { mut list, mystery, lookout, .. }: Request<'a>,
+    options: &Options,
+    Request { mut list, mystery, mystery_clue, forbidden, .. }: Request<'a>,
     frame: Frame,
-    Draft { cells, slots, flaws }: Draft,
-    is_square: bool,
+    Draft { cells, slots, mut flaws, mut postponed }: Draft,
     budget: &mut Budget,
 ) -> Result<Puzzle<'a>> {
     let mut warnings = std::mem::take(&mut list.warnings);
     let placed = |word: usize| list.entries.get(word).filter(|_| slots[word].is_some());
     warnings.extend((0..slots.len()).filter_map(placed).chain(&mystery).filter_map(lost_digits));
     let listed = |word| placed(word).map(|entry| (&*entry.display, list.letters_of(entry)));
-    advice::advise(&lookout.own, slots.len(), listed, &mut warnings, budget)?;
+    advice::advise(&forbidden.own, slots.len(), listed, &mut warnings, budget)?;
+    flaws.append(&mut postponed);
     if !flaws.is_empty() {
         let spelling = |word| placed(word).map(|entry| &*entry.display);
         warnings.extend(inspect::warnings(
             &flaws,
-            &lookout,
+            &forbidden,
             frame,
             &list.speller.letters,
             spelling,
         ));
     }
-    let mut placements = Vec::with_capacity(slots.len());
+    let mut words = Vec::with_capacity(slots.len());
     for (entry, slot) in list.entries.into_iter().zip(slots) {
         let Some(slot) = slot else { continue };
-        placements.push(Placement {
+        words.push(HiddenWord {
+            notes: entry.notes,
             display: entry.display,
             position: entry.position,
             start: frame.point(slot.start(frame)),
@@ -152,6 +158,17 @@ fn assemble<'a>(
             len: slot.len(),
         });
     }
-    let (letters, mystery_word) = (list.speller.letters, mystery.map(|entry| entry.display));
-    Ok(Puzzle { frame, is_square, cells, letters, placements, mystery_word, warnings })
+    Ok(Puzzle {
+        frame,
+        is_square: options.is_square(),
+        cells,
+        letters: list.speller.letters,
+        words,
+        mystery_word: mystery.map(|entry| entry.display),
+        mystery_clue,
+        warnings,
+        seed: options.seed,
+        language: options.language,
+        large_print: options.large_print,
+    })
 }

@@ -1,5 +1,8 @@
 //! Directions and positions. Cells are numbered in reading order.
 
+use crate::Point;
+use serde::{Deserialize, Serialize};
+
 /// A line through the grid. Each runs towards higher cell numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -13,18 +16,45 @@ impl Axis {
     pub const ALL: [Self; 4] = [Self::East, Self::South, Self::SouthEast, Self::SouthWest];
 }
 
-/// The way in which a word reads: an axis, one way or the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Direction(u8);
+/// The way in which a word reads. Each `INVERSE` is the opposite of the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Direction {
+    /// To the right.
+    Horizontal,
+    /// To the left.
+    HorizontalInverse,
+    /// Down.
+    Vertical,
+    /// Up.
+    VerticalInverse,
+    /// Down and to the right.
+    DiagonalDescendante,
+    /// Up and to the left.
+    DiagonalDescendanteInverse,
+    /// Up and to the right.
+    DiagonalMontante,
+    /// Down and to the left.
+    DiagonalMontanteInverse,
+}
 
 impl Direction {
-    /// Every direction, in the order of JavaScript's `Direction` type.
-    pub const ALL: [Self; 8] =
-        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+    /// Every direction, in discriminant order.
+    pub const ALL: [Self; 8] = [
+        Self::Horizontal,
+        Self::HorizontalInverse,
+        Self::Vertical,
+        Self::VerticalInverse,
+        Self::DiagonalDescendante,
+        Self::DiagonalDescendanteInverse,
+        Self::DiagonalMontante,
+        Self::DiagonalMontanteInverse,
+    ];
 
     /// The position in [`Self::ALL`].
     pub fn index(self) -> usize {
-        usize::from(self.0 & 7)
+        self as usize
     }
 
     /// The name that JavaScript and stored rows use.
@@ -47,7 +77,7 @@ impl Direction {
     }
 
     pub(super) fn inverse(self) -> Self {
-        Self(self.0 ^ 1)
+        Self::ALL[self.index() ^ 1]
     }
 
     pub(super) fn axis(self) -> Axis {
@@ -56,21 +86,12 @@ impl Direction {
 
     /// Whether a word reads against its axis.
     pub(super) fn is_backward(self) -> bool {
-        matches!(self.0, 1 | 3 | 5 | 6)
+        matches!(self.index(), 1 | 3 | 5 | 6)
     }
 
     pub(super) fn is_diagonal(self) -> bool {
-        self.0 >= 4
+        self.index() >= 4
     }
-}
-
-/// A row and a column. A stored puzzle may put them outside its grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Point {
-    /// From 0, at the top.
-    pub row: i64,
-    /// From 0, on the left.
-    pub col: i64,
 }
 
 impl Point {
@@ -78,7 +99,11 @@ impl Point {
     pub fn moved(self, direction: Direction, steps: usize) -> Self {
         let (rows, cols) = direction.delta();
         let steps = steps as i64;
-        Self { row: self.row + rows as i64 * steps, col: self.col + cols as i64 * steps }
+        // A stored puzzle may state any number. One that wraps is still outside the grid.
+        Self {
+            row: self.row.wrapping_add(rows as i64 * steps),
+            col: self.col.wrapping_add(cols as i64 * steps),
+        }
     }
 }
 
@@ -150,7 +175,7 @@ impl Slot {
     /// The run that begins at `low` and is read along `axis`, or against it.
     pub fn on_axis(low: usize, len: usize, axis: Axis, is_backward: bool) -> Self {
         let is_inverse = is_backward != (axis == Axis::SouthWest);
-        Self::new(low, len, Direction(2 * axis as u8 + u8::from(is_inverse)))
+        Self::new(low, len, Direction::ALL[2 * axis as usize + usize::from(is_inverse)])
     }
 
     /// The run whose first letter is at `start`, if it stays inside the frame.

@@ -1,12 +1,16 @@
 //! A puzzle's words: checked, spelt and merged.
 
+use super::word_set::WordSet;
+use super::{Articles, Finding, FindingCode, Options};
 use crate::error::quoted;
-use crate::text::{Accents, Letter, Speller};
-use crate::wordsearch::{Finding, FindingCode, MAX_WORD_CHARACTERS};
+use crate::text::{
+    Accents, Letter, MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, Speller, WordEntry, check_text,
+    display_form, without_article,
+};
 use crate::{Budget, Code, Error, Result};
 use std::{borrow::Cow, ops::Range};
 
-/// Where a word came from: an option and, for a list, a position in it.
+/// Where a text came from: an option and, for a list, a position in it.
 #[derive(Clone, Copy, Debug)]
 pub struct Source {
     pub field: &'static str,
@@ -24,10 +28,29 @@ impl Source {
 pub struct Entry<'a> {
     /// The listed spelling. It is borrowed only where it is exactly what was typed.
     pub display: Cow<'a, str>,
+    /// Few words have a label or a clue.
+    pub notes: Option<Box<Notes>>,
     /// Its position among `words` followed by `extraWords`.
     pub position: usize,
     /// Its letters, in [`Speller::written`].
     pub span: Range<usize>,
+}
+
+/// What a list shows for a word, besides its spelling.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub label: Option<String>,
+    pub clue: Option<String>,
+}
+
+impl Entry<'_> {
+    fn listed(&self) -> &str {
+        self.notes.as_ref().and_then(|notes| notes.label.as_deref()).unwrap_or(&self.display)
+    }
+
+    fn clue(&self) -> Option<&str> {
+        self.notes.as_ref()?.clue.as_deref()
+    }
 }
 
 /// The words to place, followed by those that may be drawn.
@@ -38,32 +61,44 @@ pub struct WordList<'a> {
     /// How many of the entries must be placed.
     pub required: usize,
     pub warnings: Vec<Finding>,
+    accents: Accents,
 }
 
 impl<'a> WordList<'a> {
-    /// Blank entries are skipped, and those with the same grid letters are merged.
-    pub fn read(
-        words: &[&'a str],
-        extra_words: &[&'a str],
-        accents: Accents,
-        budget: &mut Budget,
-    ) -> Result<Self> {
+    /// Blank entries are left out, as are those of more than `longest` letters. Entries with the
+    /// same grid letters are merged.
+    pub fn read(options: &Options<'a>, longest: usize, budget: &mut Budget) -> Result<Self> {
+        let Options { words, extra_words, .. } = options;
         let count = words.len() + extra_words.len();
-        let speller = Speller { written: Vec::with_capacity(12 * count), ..Speller::default() };
-        let entries = Vec::with_capacity(count);
-        let mut list = Self { speller, entries, required: 0, warnings: Vec::new() };
-        let mut seen = vec![0; (4 * count).next_power_of_two()];
-        for (position, text) in words.iter().chain(extra_words).enumerate() {
-            budget.spend(text.len() as u32)?;
+        let mut list = Self {
+            speller: Speller { written: Vec::with_capacity(12 * count), ..Speller::default() },
+            entries: Vec::with_capacity(count),
+            required: 0,
+            warnings: Vec::new(),
+            accents: options.accents(),
+        };
+        let mut seen = WordSet::new(count);
+        for (position, given) in words.iter().chain(extra_words).enumerate() {
+            budget.spend(4 * given.word.len() as u32)?;
             let is_required = position < words.len();
             let source = match is_required {
                 true => Source { field: "words", index: Some(position) },
                 false => Source { field: "extraWords", index: Some(position - words.len()) },
             };
-            let Some(mut entry) = list.spell(text, source, accents)? else { continue };
+            let Some(mut entry) = list.spell(&given.word, source)? else {
+                check_nothing_is_lost(given, source)?;
+                continue;
+            };
             entry.position = position;
-            match list.find_or_note(&entry, &mut seen) {
-                Some(kept) if is_required => list.warn_of_merge(kept, &entry.display),
+            if given.label.is_some() || given.clue.is_some() || options.articles == Articles::List {
+                list.annotate(&mut entry, given, options, source, budget)?;
+            }
+            if entry.span.len() > longest {
+                list.skip(&entry, longest, is_required);
+                continue;
+            }
+            match seen.find_or_add(&list.speller.written, entry.span.clone()) {
+                Some(kept) if is_required => list.warn_of_merge(kept, &entry),
                 Some(_) => {}
                 None => list.entries.push(entry),
             }
@@ -76,28 +111,17 @@ impl<'a> WordList<'a> {
 
     /// Spells one word without listing it. Blank text gives `None`.
     #[inline]
-    pub fn spell(
-        &mut self,
-        text: &'a str,
-        source: Source,
-        accents: Accents,
-    ) -> Result<Option<Entry<'a>>> {
-        if text.len() > MAX_WORD_CHARACTERS && text.chars().count() > MAX_WORD_CHARACTERS {
-            let count = text.chars().count();
-            return Err(Error::over_limit(
-                &source.path(),
-                count,
-                MAX_WORD_CHARACTERS,
-                "characters",
-            ));
-        }
+    pub fn spell(&mut self, text: &Cow<'a, str>, source: Source) -> Result<Option<Entry<'a>>> {
         let start = self.speller.written.len();
-        let display = self.speller.write(text, accents)?;
+        let display = match self.speller.write_word(text, self.accents, &|| source.path())? {
+            Cow::Borrowed(_) => text.clone(),
+            Cow::Owned(tidied) => tidied.into(),
+        };
         let span = start..self.speller.written.len();
         match span.len() {
             0 if display.is_empty() => Ok(None),
-            0 | 1 => Err(too_short(&display, source)),
-            _ => Ok(Some(Entry { display, position: 0, span })),
+            0 | 1 => Err(invalid_word(&display, source, "has fewer than two letters")),
+            _ => Ok(Some(Entry { display, notes: None, position: 0, span })),
         }
     }
 
@@ -105,50 +129,95 @@ impl<'a> WordList<'a> {
         &self.speller.written[entry.span.clone()]
     }
 
-    /// The earlier entry with the same letters. `seen` is a hash table of entry numbers from 1.
-    #[inline]
-    fn find_or_note(&self, entry: &Entry, seen: &mut [u32]) -> Option<usize> {
-        let letters = self.letters_of(entry);
-        let hash =
-            letters.iter().fold(0, |hash: u32, letter| hash.wrapping_mul(33) ^ u32::from(letter.0));
-        let mut bucket = (hash.wrapping_mul(0x9E37_79B1) >> 12) as usize;
-        loop {
-            let known = &mut seen[bucket & (seen.len() - 1)];
-            let Some(earlier) = (*known as usize).checked_sub(1) else {
-                *known = self.entries.len() as u32 + 1;
-                return None;
-            };
-            if self.letters_of(&self.entries[earlier]) == letters {
-                return Some(earlier);
+    /// Gives the last word that was spelt its label and its clue, and moves its article to the label.
+    #[cold]
+    fn annotate(
+        &mut self,
+        entry: &mut Entry<'a>,
+        given: &WordEntry,
+        options: &Options,
+        source: Source,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let part = |name| move || format!("{}.{name}", source.path());
+        let mut notes = Notes {
+            label: tidy(&given.label, MAX_WORD_CHARACTERS, &part("label"), budget)?,
+            clue: tidy(&given.clue, MAX_CLUE_CHARACTERS, &part("clue"), budget)?,
+        };
+        let noun = without_article(&entry.display, options.language);
+        if let Some(noun) = noun.filter(|_| options.articles == Articles::List) {
+            let (noun, letters) = (noun.to_owned(), self.speller.spell(noun, self.accents)?);
+            if letters.len() >= 2 {
+                self.speller.written.truncate(entry.span.start);
+                self.speller.written.extend(letters);
+                entry.span.end = self.speller.written.len();
+                let whole = std::mem::replace(&mut entry.display, noun.into());
+                notes.label.get_or_insert(whole.into_owned());
             }
-            bucket += 1;
+        }
+        entry.notes = (notes != Notes::default()).then(|| Box::new(notes));
+        Ok(())
+    }
+
+    /// Leaves out the last word that was spelt.
+    #[cold]
+    fn skip(&mut self, entry: &Entry, longest: usize, is_required: bool) {
+        self.speller.written.truncate(entry.span.start);
+        if is_required {
+            let length = entry.span.len();
+            let problem =
+                format!("is left out: it has {length} letters, and a line has {longest}.");
+            self.warn(Finding::about(FindingCode::WordSkipped, &entry.display, &problem));
         }
     }
 
     #[cold]
-    fn warn_of_merge(&mut self, kept: usize, dropped: &str) {
-        let kept = &*self.entries[kept].display;
-        if kept.to_uppercase() == dropped.to_uppercase() {
+    fn warn_of_merge(&mut self, kept: usize, dropped: &Entry) {
+        let loses_clue = dropped.clue().is_some() && dropped.clue() != self.entries[kept].clue();
+        let (kept, dropped) = (self.entries[kept].listed(), dropped.listed());
+        if crate::text::capitals(kept) == crate::text::capitals(dropped) && !loses_clue {
             return;
         }
         let (first, second) = (quoted(kept), quoted(dropped));
         let message =
-            format!("{first} and {second} have the same grid letters: only {first} is listed.");
-        let warning = Finding::new(FindingCode::WordsMerged, message, &[kept, dropped]);
+            format!("{first} and {second} have the same grid letters: only the first is listed.");
+        self.warn(Finding::new(FindingCode::WordsMerged, message, &[kept, dropped]));
+    }
+
+    fn warn(&mut self, warning: Finding) {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
     }
 }
 
+/// A label or a clue as it is listed. A blank one is absent.
+pub fn tidy(
+    text: &Option<Cow<str>>,
+    limit: usize,
+    field: &dyn Fn() -> String,
+    budget: &mut Budget,
+) -> Result<Option<String>> {
+    let Some(text) = text else { return Ok(None) };
+    check_text(text, limit, field)?;
+    budget.spend(4 * text.len() as u32)?;
+    Ok(Some(display_form(text)).filter(|text| !text.is_empty()))
+}
+
+/// A blank word is skipped, unless its label or its clue would go with it.
 #[cold]
-fn too_short(display: &str, source: Source) -> Error {
+fn check_nothing_is_lost(given: &WordEntry, source: Source) -> Result<()> {
+    match [&given.label, &given.clue].into_iter().flatten().find(|text| !text.trim().is_empty()) {
+        Some(text) => Err(invalid_word(text, source, "has a blank word")),
+        None => Ok(()),
+    }
+}
+
+#[cold]
+pub fn invalid_word(text: &str, source: Source, problem: &str) -> Error {
     let field = source.path();
-    let message = format!(
-        "{field}, {}, has fewer than two letters. Remove it or lengthen it.",
-        quoted(display)
-    );
+    let message = format!("{field}, {}, {problem}. Remove it or lengthen it.", quoted(text));
     Error::new(Code::InvalidWord, message)
         .with("field", &*field)
-        .with("words", vec![display.to_owned()])
+        .with("words", vec![text.to_owned()])
 }

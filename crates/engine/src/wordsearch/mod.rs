@@ -1,9 +1,26 @@
-//! Word searches. [`generate`] reads the words (`text`), places them (`layout`), fills the rest
-//! (`filler`) and removes whatever reads by accident (`inspect`). [`validate`] audits any puzzle.
+//! Word searches.
+//!
+//! [`generate`] reads the words (`list`), places them (`layout`), fills the rest (`fill`) and
+//! removes whatever reads by accident (`inspect`). [`validate`] audits any puzzle, [`find_words`]
+//! solves one, and a [`Bank`] gives the words of a theme.
+//!
+//! ```
+//! use mots_engine::Budget;
+//! use mots_engine::wordsearch::{Options, generate};
+//!
+//! let options = Options { size: Some(5), seed: 1, ..Options::of(["école", "cœur", "chat"]) };
+//! let puzzle = generate(&options, &mut Budget::unlimited())?.to_result();
+//! assert_eq!(puzzle.grid[2].concat(), "ECOLE");
+//! # Ok::<(), mots_engine::Error>(())
+//! ```
 
 mod advice;
+mod auto_size;
+mod bank;
 mod failure;
+mod fill;
 mod filler;
+mod find;
 mod finding;
 mod generate;
 mod geometry;
@@ -15,37 +32,68 @@ mod outline;
 mod presets;
 mod puzzle;
 mod request;
-mod settle;
+mod result;
+mod series;
 mod validate;
+mod word_set;
 
-use crate::text;
-pub use crate::text::{Letter, Letters, MAX_WORD_CHARACTERS};
-pub use finding::{Finding, FindingCode};
+pub use crate::Point;
+pub use crate::text::{Letter, Letters, MAX_WORD_CHARACTERS, WordEntry};
+pub use bank::{Bank, BankWord, Selection, Theme, ThemeWords};
+pub use find::{FoundWords, Reading, cells_of_lines, find_words};
+pub use finding::{Finding, FindingCode, Report};
 pub use generate::generate;
-pub use geometry::{Direction, Frame, Point};
-pub use options::Options;
+pub use geometry::{Direction, Frame};
+pub use options::{Alphabet, Articles, DirectionWeights, Options, TooLong};
 pub use outline::{Shape, ShapeName};
 pub use presets::{Difficulty, Grade};
-pub use puzzle::{Placement, Puzzle};
-pub use validate::{Claim, Context, Report, Stored, validate};
+pub use puzzle::{HiddenWord, Puzzle};
+pub use result::{Cell, Placement, PuzzleResult, SolutionData, SolvedWord, WordListEntry};
+pub use series::draw_series;
+pub use validate::{Context, Stored, StoredWord, validate};
+
+use crate::{Budget, Error, Kind, Result};
 
 /// The most cells on a side.
 pub const MAX_SIDE: usize = 64;
 /// The most words in a puzzle.
 pub const MAX_WORDS: usize = 2_000;
-/// The most words in a bank, a pool or a forbidden list.
+/// The most words in a bank, a pool, a forbidden list or a search.
 pub const MAX_BANK_WORDS: usize = 100_000;
 /// The most letters in a filler alphabet.
 pub const MAX_ALPHABET_LETTERS: usize = 2_000;
+/// The largest weight of a letter in a filler alphabet.
+pub const MAX_LETTER_WEIGHT: u32 = 1_000_000;
 /// The largest direction weight. It keeps a puzzle's quotas within 32 bits.
 pub const MAX_DIRECTION_WEIGHT: u32 = 10_000;
+/// The largest `max_attempts_per_word`.
+pub const MAX_ATTEMPTS: u32 = 1_000_000;
+/// The most cells in all the readings that [`find_words`] lists.
+pub const MAX_FOUND_CELLS: usize = 200_000;
 
-/// Visits each word's listed spelling, its grid letters and their number.
-pub fn spell_each(
-    words: &[&str],
-    simplify: bool,
-    budget: &mut crate::Budget,
-    visit: &mut dyn FnMut(&str, &str, usize),
-) -> crate::Result<()> {
-    text::spell_each(words, text::Accents::new(simplify, crate::Language::French), budget, visit)
+/// Word searches, as a [`Kind`] of puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct WordSearch;
+
+impl Kind for WordSearch {
+    const NAME: &'static str = "words";
+
+    type Options<'a> = Options<'a>;
+    type Puzzle<'a> = Puzzle<'a>;
+    type FindingCode = FindingCode;
+
+    #[inline]
+    fn generate<'a>(options: &Self::Options<'a>, budget: &mut Budget) -> Result<Self::Puzzle<'a>> {
+        generate(options, budget)
+    }
+
+    fn validate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Report> {
+        validate(&puzzle.to_result().as_stored(), &Context::default(), budget)
+    }
+}
+
+/// Refuses a `field` that holds more than `limit` of some `unit`.
+#[inline]
+fn check_count(field: &str, count: usize, limit: usize, unit: &str) -> Result<()> {
+    if count > limit { Err(Error::over_limit(field, count, limit, unit)) } else { Ok(()) }
 }

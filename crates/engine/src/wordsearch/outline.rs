@@ -1,10 +1,14 @@
 //! Which cells of a frame belong to the puzzle.
 
-use super::{Frame, MAX_SIDE};
+use super::{Direction, Frame, MAX_SIDE};
 use crate::{Error, Result};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 /// A built-in shape. It is stretched to its frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum ShapeName {
     Circle,
@@ -60,12 +64,13 @@ impl ShapeName {
 }
 
 /// The `shape` option.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum Shape<'a> {
     /// A built-in shape.
     Named(ShapeName),
     /// Rows of text in which `#` is a cell.
-    Drawn(Vec<&'a str>),
+    Drawn(Vec<Cow<'a, str>>),
 }
 
 /// A frame, and the cells of it that take no letter.
@@ -107,7 +112,7 @@ impl Outline {
     }
 
     /// Short rows are padded. `rectangle` is the caller's `rows` and `cols`, which must agree.
-    pub fn drawn(rows: &[&str], rectangle: Option<Frame>) -> Result<Self> {
+    pub fn drawn(rows: &[Cow<str>], rectangle: Option<Frame>) -> Result<Self> {
         let cols = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
         let frame = Frame { rows: rows.len(), cols };
         if frame.longer_side() > MAX_SIDE {
@@ -127,6 +132,24 @@ impl Outline {
     fn of(frame: Frame, is_inside: &dyn Fn(usize, usize) -> bool) -> Self {
         let is_outside = |cell: &usize| !is_inside(cell / frame.cols, cell % frame.cols);
         Self { frame, outside: (0..frame.area()).filter(is_outside).collect() }
+    }
+
+    /// The most cells in a line, in any of `directions`.
+    pub fn longest_line(&self, directions: &mut dyn Iterator<Item = Direction>) -> usize {
+        let Self { frame, outside } = self;
+        let mut longest = 0;
+        for axis in directions.map(Direction::axis) {
+            // How many cells of the outline there are in a row, up to each cell.
+            let mut runs = vec![1; frame.area()];
+            outside.iter().for_each(|&cell| runs[cell] = 0);
+            for cell in 0..frame.area() {
+                if runs[cell] > 0 && frame.room_behind(cell, axis) > 1 {
+                    runs[cell] += runs[cell - frame.step(axis)];
+                }
+                longest = longest.max(runs[cell]);
+            }
+        }
+        longest
     }
 
     pub fn cell_count(&self) -> usize {

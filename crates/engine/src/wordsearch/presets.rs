@@ -1,14 +1,14 @@
-//! Difficulties and grades. `js/wordsearch/presets.ts` has the same tables, and a test compares them.
+//! Difficulties and school grades.
 
-use super::Direction;
+use super::Direction::{self, DiagonalDescendante, DiagonalMontante, Horizontal, Vertical};
 use crate::Rng;
+use serde::{Deserialize, Serialize};
 use std::{ops::RangeInclusive, time::Duration};
 
-const STRAIGHT: [Direction; 2] = [Direction::ALL[0], Direction::ALL[2]];
-const FORWARD: [Direction; 4] = [STRAIGHT[0], STRAIGHT[1], Direction::ALL[4], Direction::ALL[6]];
-
-/// A named level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A named level. `DIFFICULTY_PRESETS` says what each one means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DifficultySlug"))]
 pub enum Difficulty {
     /// 8×8, across and down.
     Facile,
@@ -29,7 +29,7 @@ impl Difficulty {
         ["facile", "moyen", "difficile", "geant"][self as usize]
     }
 
-    /// The time allowed, unless the caller sets it.
+    /// The time that a host allows, unless the caller sets it.
     pub fn time_budget(self) -> Duration {
         Duration::from_secs([3, 5, 8, 15][self as usize])
     }
@@ -40,55 +40,88 @@ impl Difficulty {
         min..=max
     }
 
-    pub(super) fn directions(self) -> &'static [Direction] {
-        [&STRAIGHT[..], &FORWARD, &Direction::ALL, &Direction::ALL][self as usize]
+    /// The sides of its grids.
+    pub fn sides(self) -> RangeInclusive<usize> {
+        let (min, max) = [(8, 8), (10, 10), (12, 15), (18, 20)][self as usize];
+        min..=max
     }
 
-    pub(super) fn max_side(self) -> usize {
+    /// The side to which a grid may grow.
+    pub fn max_side(self) -> usize {
         [22, 22, 22, 25][self as usize]
     }
 
+    /// The ways in which its words read.
+    pub fn directions(self) -> &'static [Direction] {
+        match self {
+            Self::Facile => &[Horizontal, Vertical],
+            Self::Moyen => &[Horizontal, Vertical, DiagonalDescendante, DiagonalMontante],
+            Self::Difficile | Self::Geant => &Direction::ALL,
+        }
+    }
+
     /// The grade's side, brought within range, or else the seed's first draw.
-    pub(super) fn side(self, grade: Option<Grade>, seed: u32) -> usize {
-        let (min, max) = [(8, 8), (10, 10), (12, 15), (18, 20)][self as usize];
+    pub fn side(self, grade: Option<Grade>, seed: u32) -> usize {
+        let (min, max) = self.sides().into_inner();
         match grade {
-            Some(grade) => grade.side().clamp(min, max),
+            Some(grade) => grade.side().min(max).max(min),
             None => min + Rng::new(seed).index(max - min + 1),
         }
     }
 }
 
-/// A French school year, by its order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grade(usize);
+/// A French school year, from nursery school to the first year of secondary school.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GradeSlug"))]
+pub enum Grade {
+    /// Up to age 6.
+    Maternelle,
+    /// Ages 6 to 7.
+    Cp,
+    /// Ages 7 to 8.
+    Ce1,
+    /// Ages 8 to 9.
+    Ce2,
+    /// Ages 9 to 10.
+    Cm1,
+    /// Ages 10 to 11.
+    Cm2,
+    /// Ages 11 to 12.
+    #[serde(rename = "6e")]
+    Sixieme,
+}
 
 impl Grade {
     /// Every grade, from the youngest.
-    pub const ALL: [Self; 7] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+    pub const ALL: [Self; 7] =
+        [Self::Maternelle, Self::Cp, Self::Ce1, Self::Ce2, Self::Cm1, Self::Cm2, Self::Sixieme];
+    /// The word lengths that suit a reader whose grade is not known.
+    pub const ANY_WORD_LENGTHS: RangeInclusive<usize> = 3..=12;
 
     /// The slug.
     pub fn name(self) -> &'static str {
-        ["maternelle", "cp", "ce1", "ce2", "cm1", "cm2", "6e"][self.0]
-    }
-
-    /// The word lengths that suit the grade of this order. An unknown one allows 3 to 12 letters.
-    pub fn word_lengths(order: usize) -> RangeInclusive<usize> {
-        let known = [(3, 5), (3, 6), (4, 7), (4, 8), (5, 9), (5, 10), (6, 12)];
-        let (min, max) = known.get(order).copied().unwrap_or((3, 12));
-        min..=max
+        ["maternelle", "cp", "ce1", "ce2", "cm1", "cm2", "6e"][self.order()]
     }
 
     /// The rank, from 0.
     pub fn order(self) -> usize {
-        self.0
+        self as usize
     }
 
-    pub(super) fn side(self) -> usize {
-        [8, 8, 10, 10, 12, 12, 15][self.0]
+    /// The word lengths that suit it.
+    pub fn word_lengths(self) -> RangeInclusive<usize> {
+        let (min, max) = [(3, 5), (3, 6), (4, 7), (4, 8), (5, 9), (5, 10), (6, 12)][self.order()];
+        min..=max
+    }
+
+    /// The side that suits it.
+    pub fn side(self) -> usize {
+        [8, 8, 10, 10, 12, 12, 15][self.order()]
     }
 
     /// Children meet accented capitals from CE2.
-    pub(super) fn simplifies_accents(self) -> bool {
-        self.0 <= 2
+    pub fn simplifies_accents(self) -> bool {
+        self <= Self::Ce1
     }
 }

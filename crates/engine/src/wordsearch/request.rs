@@ -1,10 +1,12 @@
 //! Everything that [`Options`] says about words, read into letters once for all the sizes tried.
 
-use super::inspect::{Lookout, Matcher};
-use super::list::{Entry, Source, WordList};
-use super::{Finding, FindingCode, MAX_WORDS, Options, filler::Filler, outline::Outline};
-use crate::text::{Accents, Letter};
+use super::inspect::{ForbiddenWordIndex, Matcher};
+use super::layout::Quotas;
+use super::list::{Entry, Source, WordList, tidy};
+use super::{Finding, FindingCode, MAX_WORDS, Options, TooLong, filler::Filler, outline::Outline};
+use crate::text::{Letter, MAX_CLUE_CHARACTERS};
 use crate::{Budget, Code, Error, Result, Rng};
+use std::borrow::Cow;
 
 /// A longer pool only slows each step of the search.
 const POOL_BASE: usize = 160;
@@ -12,18 +14,29 @@ const POOL_BASE: usize = 160;
 pub struct Request<'a> {
     pub list: WordList<'a>,
     pub mystery: Option<Entry<'a>>,
+    pub mystery_clue: Option<String>,
     pub filler: Filler,
-    pub lookout: Lookout,
+    pub forbidden: ForbiddenWordIndex,
 }
 
 impl<'a> Request<'a> {
     #[inline]
-    pub fn read(options: &Options<'a>, outline: &Outline, budget: &mut Budget) -> Result<Self> {
-        let simplify = Accents::new(options.simplifies_accents(), options.language);
-        let mut list = WordList::read(&options.words, &options.extra_words, simplify, budget)?;
+    pub fn read(
+        options: &Options<'a>,
+        outline: &Outline,
+        quotas: &Quotas,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let longest = match options.too_long {
+            TooLong::Grow => usize::MAX,
+            TooLong::Skip => {
+                options.largest_outline(outline).longest_line(&mut quotas.directions())
+            }
+        };
+        let mut list = WordList::read(options, longest, budget)?;
         let hidden = list.speller.written.len();
-        let mystery =
-            options.mystery_word.map(|text| read_mystery(text, &mut list, simplify)).transpose()?;
+        let mystery = options.mystery_word.as_ref().map(|text| read_mystery(text, &mut list));
+        let mystery = mystery.transpose()?;
         match &mystery {
             Some(mystery) => thin_pool(&mut list, mystery, outline, options.seed),
             None if options.extra_words.is_empty() => {}
@@ -35,13 +48,20 @@ impl<'a> Request<'a> {
             }
         }
         if list.entries.is_empty() {
-            let error = Error::new(Code::EmptyWordList, "words is empty. Give at least one word.");
-            return Err(error.with("field", "words"));
+            return Err(no_words(&list));
         }
+        let mystery_clue =
+            tidy(&options.mystery_clue, MAX_CLUE_CHARACTERS, &|| "mysteryClue".into(), budget)?;
         let filler = Filler::new(options, &mut list.speller, hidden)?;
         let own = own_words(&mut list, &options.forbidden_words, budget)?;
         let rude = options.safe_fill.unwrap_or(true).then_some(options.language);
-        Ok(Self { list, mystery, filler, lookout: Lookout::new(own, rude) })
+        Ok(Self {
+            list,
+            mystery,
+            mystery_clue,
+            filler,
+            forbidden: ForbiddenWordIndex::new(own, rude),
+        })
     }
 
     pub fn mystery_letters(&self) -> Option<&[Letter]> {
@@ -49,12 +69,20 @@ impl<'a> Request<'a> {
     }
 }
 
-fn read_mystery<'a>(
-    text: &'a str,
-    list: &mut WordList<'a>,
-    simplify: Accents,
-) -> Result<Entry<'a>> {
-    let entry = list.spell(text, Source { field: "mysteryWord", index: None }, simplify)?;
+#[cold]
+fn no_words(list: &WordList) -> Error {
+    // With no word kept, the only warnings are of skipped ones.
+    let skipped: Vec<_> = list.warnings.iter().map(|warning| warning.words[0].clone()).collect();
+    let error = match skipped.is_empty() {
+        true => Error::new(Code::EmptyWordList, "words is empty. Give at least one word."),
+        false => Error::new(Code::EmptyWordList, "Every word is too long. Use a larger grid.")
+            .with("words", skipped),
+    };
+    error.with("field", "words")
+}
+
+fn read_mystery<'a>(text: &Cow<'a, str>, list: &mut WordList<'a>) -> Result<Entry<'a>> {
+    let entry = list.spell(text, Source { field: "mysteryWord", index: None })?;
     entry.ok_or_else(|| {
         Error::invalid_option("mysteryWord", "is blank. Give a word, or leave it out.")
     })
@@ -77,7 +105,7 @@ fn thin_pool(list: &mut WordList, mystery: &Entry, outline: &Outline, seed: u32)
 #[inline]
 fn own_words<'a>(
     list: &mut WordList<'a>,
-    forbidden: &[&'a str],
+    forbidden: &[Cow<'a, str>],
     budget: &mut Budget,
 ) -> Result<Matcher> {
     let mut matcher = Matcher::new(list.entries.len() + forbidden.len());
@@ -85,9 +113,9 @@ fn own_words<'a>(
         matcher.add(list.letters_of(entry), &list.speller.letters);
     }
     for (index, text) in forbidden.iter().enumerate() {
-        budget.spend(text.len() as u32)?;
+        budget.spend(4 * text.len() as u32)?;
         let source = Source { field: "forbiddenWords", index: Some(index) };
-        if let Some(entry) = list.spell(text, source, Accents::Simplify(crate::Language::French))? {
+        if let Some(entry) = list.spell(text, source)? {
             matcher.add(list.letters_of(&entry), &list.speller.letters);
         }
     }
@@ -98,7 +126,7 @@ fn own_words<'a>(
 #[inline]
 pub fn lost_digits(entry: &Entry) -> Option<Finding> {
     // Borrowed spellings took the everyday route, which has no digit.
-    let std::borrow::Cow::Owned(word) = &entry.display else { return None };
+    let Cow::Owned(word) = &entry.display else { return None };
     let problem = "loses its digits: a grid holds only letters.";
     word.contains(char::is_numeric)
         .then(|| Finding::about(FindingCode::CharactersStripped, word, problem))

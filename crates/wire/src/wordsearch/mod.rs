@@ -2,38 +2,59 @@
 
 mod context;
 mod options;
+mod packed;
 mod reply;
 mod stored;
+mod theme;
 
-pub use stored::{read_letters, read_word_list};
+pub use context::CONTEXT_NAMES;
+pub use options::OPTION_NAMES;
+pub use packed::{ABSENT_TEXT, LISTED_WORD};
 
-use crate::{Call, Field, Fields, Json, Module, Packer, host::DEFAULT_TIME_BUDGET};
-use mots_engine::wordsearch::{self, Difficulty, Finding, FindingCode, MAX_BANK_WORDS, Report};
+use crate::host::DEFAULT_TIME_BUDGET;
+use crate::{Call, Field, Fields, Json, Module, Packer, WireKind, generate};
+use mots_engine::text::{Accents, spell_each};
+use mots_engine::wordsearch::{
+    self, Finding, FindingCode, MAX_BANK_WORDS, MAX_SIDE, Options, Puzzle, Report, WordSearch,
+};
 use mots_engine::{Code, Result};
+use std::time::Duration;
 
 /// Generation alone, which is all that most pages need.
-pub const WORDS: Module =
-    Module { name: "words", operations: &[("generate", generate), ("normalize", normalize)] };
+pub const WORDS: Module = Module {
+    name: "words",
+    operations: &[("generate", generate::<WordSearch>), ("normalize", normalize)],
+};
 
 /// Everything else about word searches.
-pub const WORD_TOOLS: Module = Module { name: "wordtools", operations: &[("validate", validate)] };
+pub const WORD_TOOLS: Module = Module {
+    name: "wordtools",
+    operations: &[
+        ("validate", validate),
+        ("find", find),
+        ("select", theme::select),
+        ("themes", theme::draw),
+    ],
+};
 
-fn generate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    let options::Order { options, time_budget, large_print } = options::read(request)?;
-    let usual = options.difficulty.map_or(DEFAULT_TIME_BUDGET, Difficulty::time_budget);
-    let puzzle =
-        call.within(time_budget.unwrap_or(usual), |budget| wordsearch::generate(&options, budget))?;
-    out.number(options.language as u8);
-    out.number(large_print);
-    reply::puzzle(&puzzle, out);
-    Ok(())
+impl WireKind for WordSearch {
+    fn read<'a>(request: &'a Json<'a>, _: &'a Call) -> Result<(Options<'a>, Duration)> {
+        options::read(request)
+    }
+
+    fn pack(puzzle: &Puzzle, _: &Options, out: &mut Packer) {
+        reply::puzzle(puzzle, out);
+    }
 }
 
+/// A puzzle whose parts have the usual types comes packed, and any other as JSON.
 fn validate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    let puzzle = request.get("puzzle").unwrap_or(&Json::Null);
-    let (context, time_budget) =
-        context::read(request.get("context").unwrap_or(&Json::Null), puzzle)?;
-    let report = match stored::read(puzzle) {
+    let (context, time_budget) = context::read(request.get("context").unwrap_or(&Json::Null))?;
+    let puzzle = match call.data() {
+        [] => stored::read(request.get("puzzle").unwrap_or(&Json::Null)),
+        data => packed::read(data),
+    };
+    let report = match puzzle {
         Ok(stored) => {
             call.within(time_budget, |budget| wordsearch::validate(&stored, &context, budget))?
         }
@@ -43,19 +64,46 @@ fn validate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
         }
         Err(error) => return Err(error),
     };
-    out.list(&report.errors, reply::finding);
-    out.list(&report.warnings, reply::finding);
+    out.report(&report, FindingCode::name);
     Ok(())
 }
 
-/// For each word: its listed spelling, its grid letters and how many cells they take.
+fn find(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
+    let fields = Fields::of(request, &["grid", "words"])?;
+    let grid = fields.require("grid")?;
+    let cells = match grid.json {
+        Json::Text(text) => {
+            wordsearch::cells_of_lines(&text.split(['\n', '\r']).collect::<Vec<_>>())
+        }
+        Json::List(rows) if matches!(rows.first(), Some(Json::Text(_))) => {
+            wordsearch::cells_of_lines(&grid.list(usize::MAX, Field::text)?)
+        }
+        Json::List(_) => grid.list(MAX_SIDE, |row| row.list(MAX_SIDE, Field::text)),
+        _ => Err(grid.must_be("rows of cells, lines of text, or one text")),
+    }?;
+    let entries = fields.require("words")?.list(MAX_BANK_WORDS, options::entry)?;
+    let words: Vec<&str> = entries.iter().map(|entry| &*entry.word).collect();
+    let found =
+        call.within(DEFAULT_TIME_BUDGET, |budget| wordsearch::find_words(&cells, &words, budget))?;
+    reply::found_words(&found, out);
+    Ok(())
+}
+
+/// For each word: its listed spelling, its grid letters and how many cells they take. With
+/// `gridLetters`, words are spelt as a stored grid that holds those letters spells them.
 fn normalize(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    let fields = Fields::of(request, &["words", "simplifyAccents"])?;
+    let fields = Fields::of(request, &["words", "simplifyAccents", "language", "gridLetters"])?;
     let words = fields.require("words")?.list(MAX_BANK_WORDS, Field::text)?;
-    let simplify_accents = fields.read("simplifyAccents", Field::flag)?.unwrap_or(true);
+    let simplify = fields.read("simplifyAccents", Field::flag)?.unwrap_or(true);
+    let accents = match fields.read("gridLetters", Field::text)? {
+        Some(letters) => Accents::of_grid(&[vec![letters]]),
+        None => {
+            Accents::new(simplify, fields.read("language", Field::language)?.unwrap_or_default())
+        }
+    };
     out.number(words.len());
     call.within(DEFAULT_TIME_BUDGET, |budget| {
-        wordsearch::spell_each(&words, simplify_accents, budget, &mut |display, letters, len| {
+        spell_each(&words, accents, budget, &mut |display, letters, len| {
             out.text(display);
             out.text(letters);
             out.number(len);

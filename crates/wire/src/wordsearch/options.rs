@@ -1,52 +1,41 @@
 //! Reads `GenerateOptions`.
 
-use crate::{Field, Json, field::unknown_member};
+use crate::{Field, Json, field::unknown_member, host::DEFAULT_TIME_BUDGET};
 use mots_engine::wordsearch::{
-    Difficulty, Direction, Frame, Grade, MAX_ALPHABET_LETTERS, MAX_BANK_WORDS,
-    MAX_DIRECTION_WEIGHT, MAX_SIDE, MAX_WORDS, Options, Shape, ShapeName,
+    Alphabet, Articles, Difficulty, Direction, DirectionWeights, Grade, MAX_ALPHABET_LETTERS,
+    MAX_ATTEMPTS, MAX_BANK_WORDS, MAX_DIRECTION_WEIGHT, MAX_SIDE, MAX_WORDS, Options, Shape,
+    ShapeName, TooLong, WordEntry,
 };
 use mots_engine::{Error, Result};
-use std::time::Duration;
+use std::{borrow::Cow, time::Duration};
 
+/// The members of `GenerateOptions`.
 #[rustfmt::skip]
-const NAMES: &[&str] = &[
+pub const OPTION_NAMES: &[&str] = &[
     "words", "difficulty", "grade", "size", "maxSize", "rows", "cols", "shape", "directions",
     "directionWeights", "maxAttemptsPerWord", "simplifyAccents", "language", "safeFill",
     "forbiddenWords", "alphabet", "accentedFill", "mysteryWord", "extraWords", "largePrint", "seed",
-    "timeBudgetMs",
+    "timeBudgetMs", "articles", "mysteryClue", "autoSize", "requireDirections", "tooLong",
 ];
 
-const MAX_ATTEMPTS: u32 = 1_000_000;
-/// A letter's weight may have a fraction, as published frequencies do. It is kept in millionths.
-const WEIGHT_UNIT: u64 = 1_000_000;
-const MAX_LETTER_WEIGHT: f64 = 1e6;
-
-/// The engine's options, and those that only the boundary uses.
-#[derive(Default)]
-pub struct Order<'a> {
-    pub options: Options<'a>,
-    pub time_budget: Option<Duration>,
-    pub large_print: bool,
-}
-
-/// One pass over the members that are present: this is on the path of every puzzle.
-pub fn read<'a>(request: &'a Json<'a>) -> Result<Order<'a>> {
-    let mut order = Order::default();
-    let (options, mut rows, mut cols) = (&mut order.options, None, None);
+/// The options and the time allowed. This is on the path of every puzzle and in the smallest
+/// WebAssembly build, so it is one pass over the members that are present, and not serde's derive.
+pub fn read<'a>(request: &'a Json<'a>) -> Result<(Options<'a>, Duration)> {
+    let (mut options, mut time_budget) = (Options::default(), None);
     for (name, field) in Field::new("options", request).members()? {
         match name {
-            "words" => options.words = field.list(MAX_WORDS, Field::text)?,
+            "words" => options.words = field.list(MAX_WORDS, entry)?,
             "seed" => options.seed = field.seed()?,
             "size" => options.size = Some(side(field)?),
             "maxSize" => options.max_size = Some(side(field)?),
-            "rows" => rows = Some(side(field)?),
-            "cols" => cols = Some(side(field)?),
+            "rows" => options.rows = Some(side(field)?),
+            "cols" => options.cols = Some(side(field)?),
             "difficulty" => {
                 options.difficulty = Some(field.choice(&Difficulty::ALL, Difficulty::name)?)
             }
             "grade" => options.grade = Some(field.choice(&Grade::ALL, Grade::name)?),
             "shape" => options.shape = Some(shape(field)?),
-            "directions" => options.directions = Some(directions(field)?),
+            "directions" => options.directions = Some(field.list(MAX_WORDS, direction)?),
             "directionWeights" => options.direction_weights = direction_weights(field)?,
             "maxAttemptsPerWord" => {
                 options.max_attempts_per_word = Some(field.whole(1..=MAX_ATTEMPTS)?)
@@ -54,29 +43,59 @@ pub fn read<'a>(request: &'a Json<'a>) -> Result<Order<'a>> {
             "simplifyAccents" => options.simplify_accents = Some(field.flag()?),
             "language" => options.language = field.language()?,
             "safeFill" => options.safe_fill = Some(field.flag()?),
-            "forbiddenWords" => {
-                options.forbidden_words = field.list(MAX_BANK_WORDS, Field::text)?
-            }
+            "forbiddenWords" => options.forbidden_words = field.list(MAX_BANK_WORDS, text)?,
             "alphabet" => options.alphabet = Some(alphabet(field)?),
             "accentedFill" => options.accented_fill = field.flag()?,
-            "mysteryWord" => options.mystery_word = Some(field.text()?),
-            "extraWords" => options.extra_words = field.list(MAX_BANK_WORDS, Field::text)?,
-            "largePrint" => order.large_print = field.flag()?,
-            "timeBudgetMs" => order.time_budget = Some(field.milliseconds()?),
-            _ => return Err(unknown_member(name, NAMES)),
+            "mysteryWord" => options.mystery_word = Some(text(field)?),
+            "mysteryClue" => options.mystery_clue = Some(text(field)?),
+            "autoSize" => options.auto_size = field.flag()?,
+            "requireDirections" => options.require_directions = field.flag()?,
+            "articles" => options.articles = field.choice(&Articles::ALL, Articles::name)?,
+            "tooLong" => options.too_long = field.choice(&TooLong::ALL, TooLong::name)?,
+            "extraWords" => options.extra_words = field.list(MAX_BANK_WORDS, entry)?,
+            "largePrint" => options.large_print = field.flag()?,
+            "timeBudgetMs" => time_budget = Some(field.milliseconds()?),
+            _ => return Err(unknown_member(name, OPTION_NAMES)),
         }
     }
-    options.rectangle = match (rows, cols) {
-        (Some(rows), Some(cols)) => Some(Frame { rows, cols }),
-        (None, None) => None,
-        (None, _) => return Err(Error::invalid_option("rows", "is required with cols.")),
-        (_, None) => return Err(Error::invalid_option("cols", "is required with rows.")),
-    };
     if options.words.is_empty() && options.extra_words.is_empty() && request.get("words").is_none()
     {
         return Err(Error::invalid_option("words", "is required."));
     }
-    Ok(order)
+    let usual = options.difficulty.map_or(DEFAULT_TIME_BUDGET, Difficulty::time_budget);
+    Ok((options, time_budget.unwrap_or(usual)))
+}
+
+fn text(field: Field<'_>) -> Result<Cow<'_, str>> {
+    field.text().map(Cow::Borrowed)
+}
+
+/// A word, or `{ word, label, clue }`.
+#[inline]
+pub fn entry(field: Field<'_>) -> Result<WordEntry<'_>> {
+    match field.json {
+        Json::Text(word) => Ok(WordEntry::from(&**word)),
+        _ => entry_object(field),
+    }
+}
+
+#[cold]
+fn entry_object(field: Field<'_>) -> Result<WordEntry<'_>> {
+    const NAMES: [&str; 3] = ["word", "label", "clue"];
+    if field.json.get("word").is_none() {
+        return Err(field.must_be("a string or { word, label, clue }"));
+    }
+    let mut parts = [None; 3];
+    for (name, member) in field.members()? {
+        let path = format!("{}.{name}", field.path());
+        let index = NAMES.iter().position(|&known| known == name);
+        let index = index.ok_or_else(|| unknown_member(&path, &NAMES))?;
+        Field::new(&path, member.json).text()?;
+        parts[index] = member.json.as_text();
+    }
+    let [word, label, clue] = parts.map(|part| part.map(Cow::Borrowed));
+    // Owned, so that the reply spells it out: only a string can be taken back from the options.
+    Ok(WordEntry { word: word.unwrap_or_default().into_owned().into(), label, clue })
 }
 
 fn side(field: Field) -> Result<usize> {
@@ -93,9 +112,9 @@ fn side(field: Field) -> Result<usize> {
 
 fn shape(field: Field) -> Result<Shape> {
     match field.json {
-        Json::List(_) => Ok(Shape::Drawn(field.list(MAX_SIDE, Field::text)?)),
-        Json::Text(text) if text.contains('#') => {
-            Ok(Shape::Drawn(text.trim_matches(['\r', '\n']).lines().collect()))
+        Json::List(_) => Ok(Shape::Drawn(field.list(MAX_SIDE, text)?)),
+        Json::Text(drawing) if drawing.contains('#') => {
+            Ok(Shape::Drawn(drawing.trim_matches(['\r', '\n']).lines().map(Cow::from).collect()))
         }
         _ => field.choice(&ShapeName::ALL, ShapeName::name).map(Shape::Named).map_err(|_| {
             field.must_be("circle, heart, star, diamond, tree, or rows in which # is a cell")
@@ -103,15 +122,11 @@ fn shape(field: Field) -> Result<Shape> {
     }
 }
 
-fn directions(field: Field) -> Result<[bool; 8]> {
-    let mut allowed = [false; 8];
-    for item in field.items(MAX_WORDS)? {
-        allowed[item.choice(&Direction::ALL, Direction::name)?.index()] = true;
-    }
-    Ok(allowed)
+pub fn direction(field: Field) -> Result<Direction> {
+    field.choice(&Direction::ALL, Direction::name)
 }
 
-fn direction_weights(field: Field) -> Result<[Option<u32>; 8]> {
+fn direction_weights(field: Field) -> Result<DirectionWeights> {
     let fields = field.fields(&Direction::ALL.map(Direction::name))?;
     let mut weights = [None; 8];
     for direction in Direction::ALL {
@@ -120,22 +135,19 @@ fn direction_weights(field: Field) -> Result<[Option<u32>; 8]> {
         weights[direction.index()] =
             Some(Field::new(&path, weight.json).whole(0..=MAX_DIRECTION_WEIGHT)?);
     }
-    Ok(weights)
+    Ok(DirectionWeights(weights))
 }
 
-fn alphabet(field: Field<'_>) -> Result<Vec<(&str, u64)>> {
-    let weighted =
-        |(letters, weight): (_, Field)| match *weight.json {
-            Json::Number(number) if (0.0..=MAX_LETTER_WEIGHT).contains(&number) => {
-                Ok((letters, (number * WEIGHT_UNIT as f64).ceil() as u64))
-            }
-            _ => Err(Field::new("alphabet", weight.json)
-                .must_be("weighted by numbers from 0 to 1000000")),
-        };
-    match field.json {
-        Json::Text(letters) => Ok(vec![(letters, WEIGHT_UNIT)]),
-        Json::List(_) => field.list(MAX_ALPHABET_LETTERS, |item| Ok((item.text()?, WEIGHT_UNIT))),
+fn alphabet(field: Field<'_>) -> Result<Alphabet<'_>> {
+    let weighted = |(letters, weight): (_, Field)| match *weight.json {
+        Json::Number(number) => Ok((Cow::Borrowed(letters), number)),
+        _ => Err(Field::new("alphabet", weight.json).must_be("weighted by numbers")),
+    };
+    let runs = match field.json {
+        Json::Text(_) => Ok(vec![(text(field)?, 1.0)]),
+        Json::List(_) => field.list(MAX_ALPHABET_LETTERS, |item| Ok((text(item)?, 1.0))),
         Json::Object(_) => field.members()?.map(weighted).collect(),
         _ => Err(field.must_be("letters, or an object that gives each letter a weight")),
-    }
+    };
+    runs.map(Alphabet)
 }

@@ -1,17 +1,19 @@
-//! Packs puzzles and findings. `js/wordsearch/unpack.ts` reads them.
+//! Packs puzzles and readings. `js/wordsearch/unpack.ts` reads them.
 
 use crate::Packer;
-use mots_engine::wordsearch::{Finding, Puzzle};
+use mots_engine::wordsearch::{FindingCode, FoundWords, Puzzle};
 use std::borrow::Cow;
 
-/// Cells are letter numbers. A spelling that is as it was typed is only its position, plus one.
+/// Cells are letter numbers. A spelling that is as it was typed is only its position, plus one:
+/// such a word was a string, and has no label or clue.
 pub fn puzzle(puzzle: &Puzzle, out: &mut Packer) {
     let Puzzle { frame, letters, cells, .. } = puzzle;
+    out.raw([puzzle.language as u16, puzzle.large_print.into()]);
     out.raw([frame.rows as u16, frame.cols as u16, puzzle.is_square.into()]);
     out.number(letters.other_texts().len());
     letters.other_texts().for_each(|text| out.text(text));
     out.raw(cells.iter().map(|letter| letter.0));
-    out.list(&puzzle.placements, |out, placement| {
+    out.list(&puzzle.words, |out, placement| {
         let start = placement.start;
         out.raw([
             start.row as u16,
@@ -31,19 +33,21 @@ pub fn puzzle(puzzle: &Puzzle, out: &mut Packer) {
             Cow::Owned(display) => {
                 out.number(0);
                 out.text(display);
+                out.text(placement.label().unwrap_or_default());
+                out.text(placement.clue().unwrap_or_default());
             }
         }
     });
-    out.list(&puzzle.warnings, finding);
+    out.findings(&puzzle.warnings, FindingCode::name);
     out.text(puzzle.mystery_word.as_deref().unwrap_or_default());
+    out.text(puzzle.mystery_clue.as_deref().unwrap_or_default());
 }
 
-pub fn finding(out: &mut Packer, finding: &Finding) {
-    out.text(finding.code.name());
-    out.text(&finding.message);
-    out.list(&finding.words, |out, word| out.text(word));
-    out.list(&finding.cells, |out, cell| {
-        out.number(cell.row);
-        out.number(cell.col);
+pub fn found_words(FoundWords { found, missing }: &FoundWords, out: &mut Packer) {
+    out.list(found, |out, reading| {
+        out.text(reading.word);
+        out.raw([reading.row as u16, reading.col as u16]);
+        out.raw([reading.direction.index() as u16, reading.cells.len() as u16]);
     });
+    out.list(missing, |out, word| out.text(word));
 }

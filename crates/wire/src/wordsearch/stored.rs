@@ -1,10 +1,11 @@
-//! Reads a `PuzzleResult` or a stored row. A part of the wrong type is `INVALID_OPTIONS`.
+//! Reads a `PuzzleResult` or a stored row from JSON. A part of the wrong type is `INVALID_OPTIONS`.
 
+use super::options::direction;
 use crate::{Field, Json};
 use mots_engine::wordsearch::{
-    Claim, Direction, MAX_SIDE, MAX_WORD_CHARACTERS, MAX_WORDS, Point, Stored,
+    MAX_SIDE, MAX_WORD_CHARACTERS, MAX_WORDS, Point, Stored, StoredWord,
 };
-use mots_engine::{Error, Result};
+use mots_engine::{Error, Language, Result};
 
 pub fn read<'a>(puzzle: &'a Json<'a>) -> Result<Stored<'a>> {
     let is_row = puzzle.get("gridData").is_some();
@@ -16,38 +17,32 @@ pub fn read<'a>(puzzle: &'a Json<'a>) -> Result<Stored<'a>> {
         return Err(Field::new("solutionData.version", version.json).must_be("1"));
     }
     member(solution, "size")?;
-    let mut sizes = stated_sizes(
-        solution.json,
-        ["solutionData.size", "solutionData.rows", "solutionData.cols"],
-    )?;
-    if !is_row {
-        sizes.extend(stated_sizes(puzzle, ["size", "rows", "cols"])?);
+    let mut sizes = Vec::new();
+    for path in Stored::SIZE_FIELDS {
+        if let Some(field) = at(puzzle, path) {
+            sizes.push((path, integer(field)?));
+        }
     }
     let solution_words = Field::new("solutionData.words", member(solution, "words")?.json);
-    let mystery_word = solution
-        .json
-        .get("mysteryWord")
-        .map(|json| Field::new("solutionData.mysteryWord", json).word());
+    let text = |path| at(puzzle, path).map(Field::text).transpose();
     Ok(Stored {
         grid,
         sizes,
-        word_list: read_word_list(part("wordList")?)?,
+        word_list: words(part("wordList")?, true, None)?,
         placements: (!is_row)
-            .then(|| claims(part("placements")?, true, Some(["r", "c"])))
+            .then(|| words(part("placements")?, true, Some(["r", "c"])))
             .transpose()?,
-        solution: claims(solution_words, false, Some(["row", "col"]))?,
-        mystery_word: mystery_word.transpose()?,
+        solution: words(solution_words, false, Some(["row", "col"]))?,
+        mystery_word: text("solutionData.mysteryWord")?,
+        mystery_clue: text("solutionData.mysteryClue")?,
+        top_level_mystery_word: text("mysteryWord")?,
+        language: puzzle.get("language").and_then(Json::as_text).and_then(Language::from_tag),
     })
 }
 
 /// Reads rows of letters.
-pub fn read_letters(grid: Field<'_>) -> Result<Vec<Vec<&str>>> {
+fn read_letters(grid: Field<'_>) -> Result<Vec<Vec<&str>>> {
     grid.list(MAX_SIDE, |row| row.list(MAX_SIDE, Field::word).map_err(|error| within(row, error)))
-}
-
-/// Reads the `wordList` column.
-pub fn read_word_list(list: Field<'_>) -> Result<Vec<Claim<'_>>> {
-    claims(list, true, None)
 }
 
 fn member<'a>(object: Field<'a>, name: &'a str) -> Result<Field<'a>> {
@@ -67,12 +62,9 @@ fn integer(field: Field) -> Result<i64> {
     field.json.as_integer().ok_or_else(|| field.must_be("a whole number"))
 }
 
-fn stated_sizes(holder: &Json, paths: [&'static str; 3]) -> Result<Vec<(&'static str, i64)>> {
-    let stated = ["size", "rows", "cols"]
-        .into_iter()
-        .zip(paths)
-        .filter_map(|(name, path)| Some((path, holder.get(name)?)));
-    stated.map(|(path, json)| Ok((path, integer(Field::new(path, json))?))).collect()
+/// The value at a path such as `solutionData.size`, if there is one.
+fn at<'a>(puzzle: &'a Json<'a>, path: &'a str) -> Option<Field<'a>> {
+    path.split('.').try_fold(puzzle, Json::get).map(|json| Field::new(path, json))
 }
 
 fn point(object: Field, [row, col]: [&str; 2]) -> Result<Point> {
@@ -80,26 +72,26 @@ fn point(object: Field, [row, col]: [&str; 2]) -> Result<Point> {
 }
 
 /// `cell_names` is how the list spells a cell's row and column, if it has cells.
-fn claims<'a>(
+fn words<'a>(
     list: Field<'a>,
     has_line: bool,
     cell_names: Option<[&str; 2]>,
-) -> Result<Vec<Claim<'a>>> {
-    let claim = |item: Field<'a>| {
+) -> Result<Vec<StoredWord<'a>>> {
+    let is_placement = has_line && cell_names.is_some();
+    let word = |item: Field<'a>| {
         let item = Field::new("the entry", item.json);
-        let line = || {
-            Ok((
-                point(item, ["row", "col"])?,
-                member(item, "direction")?.choice(&Direction::ALL, Direction::name)?,
-            ))
-        };
+        let line = || Ok((point(item, ["row", "col"])?, direction(member(item, "direction")?)?));
         let cells =
             |names| member(item, "cells")?.list(MAX_WORD_CHARACTERS, |cell| point(cell, names));
-        Ok(Claim {
+        let optional = |name| item.json.get(name).map(|json| Field::new(name, json).text());
+        Ok(StoredWord {
             word: member(item, "word")?.word()?,
             line: has_line.then(line).transpose()?,
             cells: cell_names.map(cells).transpose()?,
+            display_word: optional("displayWord").filter(|_| is_placement).transpose()?,
+            label: optional("label").filter(|_| has_line).transpose()?,
+            clue: optional("clue").filter(|_| has_line).transpose()?,
         })
     };
-    list.list(MAX_WORDS, |item| claim(item).map_err(|error| within(item, error)))
+    list.list(MAX_WORDS, |item| word(item).map_err(|error| within(item, error)))
 }

@@ -1,9 +1,9 @@
-//! Finds any of a set of words, read either way, at one place in a line of letters. A hashed filter
-//! on the first five letters turns away almost every place, and is far cheaper to build for each
-//! puzzle than an automaton.
+//! Multi-pattern matching with a hashed prefix filter: finds any of a set of words, read either way,
+//! at one place in a line of letters. The filter on the first five letters turns away almost every
+//! place, and is far cheaper to build for each puzzle than an Aho-Corasick automaton.
 
-use super::opening::{HASH_BITS, Lengths, Opening, hash};
-use crate::wordsearch::text::{Letter, Letters};
+use super::prefix::{HASH_BITS, Lengths, Prefix, hash};
+use crate::text::{Letter, Letters};
 
 const MIN_BUCKETS: usize = 128;
 /// Stands for the third letter in the chain of a two-letter word.
@@ -88,8 +88,8 @@ impl Matcher {
 
     /// Lets `reading` through the filter, and puts it first in its chain.
     #[inline]
-    fn link(&mut self, reading: u32, opening: [Letter; 5], len: usize) {
-        let [first, second, third, fourth, fifth] = opening;
+    fn link(&mut self, reading: u32, prefix: [Letter; 5], len: usize) {
+        let [first, second, third, fourth, fifth] = prefix;
         if len == 2 {
             for any in (0..32).map(Letter) {
                 let bucket = self.bucket(hash(first, second, any));
@@ -110,6 +110,11 @@ impl Matcher {
         usize::from(hash) & (self.fourths.len() - 1)
     }
 
+    /// How many words were added.
+    pub fn count(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
     /// The letters of a word, without accents.
     #[inline]
     pub fn word(&self, word: usize) -> &[Letter] {
@@ -124,17 +129,17 @@ impl Matcher {
         move |hash| fourths[usize::from(hash) & mask]
     }
 
-    /// False if no word of `lengths` has this opening. It has no branch to mispredict.
+    /// False if no word of `lengths` has this prefix. It has no branch to mispredict.
     #[inline]
-    pub fn may_match(&self, opening: Opening, lengths: Lengths) -> bool {
-        let bucket = self.bucket(opening.hash);
+    pub fn may_match(&self, prefix: Prefix, lengths: Lengths) -> bool {
+        let bucket = self.bucket(prefix.hash);
         let chain = &self.links[self.heads[bucket] as usize];
         let has = |classes: u32, letter: Letter| classes >> letter.class() & 1 == 1;
-        let suits_chain = has(chain.fifths, opening.fifth) & (chain.lengths & lengths.bits() != 0);
-        has(self.fourths[bucket], opening.fourth) & (suits_chain | self.has_pairs())
+        let suits_chain = has(chain.fifths, prefix.fifth) & (chain.lengths & lengths.bits() != 0);
+        has(self.fourths[bucket], prefix.fourth) & (suits_chain | self.has_pairs())
     }
 
-    /// Two-letter words have chains of their own, which an opening does not lead to.
+    /// Two-letter words have chains of their own, which a prefix does not lead to.
     #[inline]
     fn has_pairs(&self) -> bool {
         self.shortest == 2
@@ -166,9 +171,9 @@ impl Matcher {
         let mut tried = 1;
         for at in 0..(letters.len() + 1).saturating_sub(self.shortest) {
             let line = &letters[at..];
-            let opening = Opening::of(|index| line[index.min(line.len() - 1)]);
+            let prefix = Prefix::of(|index| line[index.min(line.len() - 1)]);
             let lengths = Lengths { over: 0, up_to: line.len().min(letters.len() - 1) };
-            if self.may_match(opening, lengths) {
+            if self.may_match(prefix, lengths) {
                 tried += self.find(line, 1, lengths, &mut |hit| {
                     if !hit.is_backward {
                         visit(hit.word, at);

@@ -1,19 +1,20 @@
-//! Finds what a grid spells by accident: a second copy of a listed word, or a forbidden word.
-//! Accents are ignored, and so is a match that lies wholly inside a listed word.
+//! Finds what a grid spells by accident: a second copy of a listed word, or a forbidden word. Every
+//! line is scanned with a hashed prefix filter (`matcher`). Accents are ignored, and so is a match
+//! that lies wholly inside a listed word.
 
 mod matcher;
-mod opening;
+mod prefix;
 mod repair;
 mod rude;
 
 pub use matcher::Matcher;
 
 use super::geometry::{Axis, Frame, Slot};
-use super::text::{Letter, Letters};
 use super::{Finding, FindingCode};
+use crate::text::{Letter, Letters};
 use crate::{Budget, Language, Result};
 use matcher::Hit;
-use opening::{LOOK_AHEAD, Lengths, Opening, hash};
+use prefix::{LOOK_AHEAD, Lengths, Prefix, hash};
 use std::ops::Range;
 
 /// How many places go through the filter together.
@@ -23,16 +24,18 @@ const LANES: usize = 16;
 
 /// The words to look for.
 #[derive(Debug)]
-pub struct Lookout {
+pub struct ForbiddenWordIndex {
     /// The puzzle's words, in the order of their slots, then the caller's forbidden words.
     pub own: Matcher,
     rude: &'static Matcher,
+    first_added: usize,
 }
 
-impl Lookout {
+impl ForbiddenWordIndex {
     /// Looks for `own`, and for the rude words of `language` if there is one.
     pub fn new(own: Matcher, language: Option<Language>) -> Self {
-        Self { own, rude: rude::matcher(language) }
+        let rude::RudeWords { matcher, first_added } = rude::RudeWords::of(language);
+        Self { own, rude: matcher, first_added: *first_added }
     }
 
     fn matcher(&self, origin: Origin) -> &Matcher {
@@ -44,6 +47,8 @@ impl Lookout {
 enum Origin {
     Own,
     Rude,
+    /// A rude word that was listed after the release of seeds.
+    AddedRude,
 }
 
 /// A word that should not be there.
@@ -51,12 +56,20 @@ enum Origin {
 pub struct Flaw {
     pub slot: Slot,
     origin: Origin,
-    word: usize,
+    /// The word's number in its matcher.
+    pub word: usize,
+}
+
+impl Flaw {
+    /// Whether the word is one of [`Language::added_rude_words`].
+    pub fn is_added(&self) -> bool {
+        self.origin == Origin::AddedRude
+    }
 }
 
 /// One filled grid, ready to be searched.
 pub struct Inspection<'a> {
-    lookout: &'a Lookout,
+    forbidden: &'a ForbiddenWordIndex,
     frame: Frame,
     slots: &'a [Option<Slot>],
     /// The grid without accents, then enough blanks for the filter to read past the last cell.
@@ -68,7 +81,7 @@ pub struct Inspection<'a> {
 impl<'a> Inspection<'a> {
     /// `slots` holds the place of each listed word.
     pub fn new(
-        lookout: &'a Lookout,
+        forbidden: &'a ForbiddenWordIndex,
         frame: Frame,
         slots: &'a [Option<Slot>],
         cells: &[Letter],
@@ -86,19 +99,23 @@ impl<'a> Inspection<'a> {
                 *reach = ((slot.len() - before) as u8).max(*reach);
             }
         }
-        Self { lookout, frame, slots, plain, reach }
+        Self { forbidden, frame, slots, plain, reach }
     }
 
     /// Every flaw, in an order that depends on the grid alone.
     pub fn flaws(&self, budget: &mut Budget) -> Result<Vec<Flaw>> {
-        let shortest = self.lookout.own.shortest.min(self.lookout.rude.shortest);
+        let shortest = self.forbidden.own.shortest.min(self.forbidden.rude.shortest);
         let (mut flaws, mut hashes, mut suspects) = (Vec::new(), [0; RUN], [0; RUN]);
         for axis in Axis::ALL {
             let step = self.frame.step(axis);
             let end = self.frame.area().saturating_sub(step.saturating_mul(shortest - 1));
             for first in (0..end).step_by(RUN) {
-                let count =
-                    self.sift(first..end.min(first + RUN), step, &mut hashes, &mut suspects);
+                let count = self.filter_places(
+                    first..end.min(first + RUN),
+                    step,
+                    &mut hashes,
+                    &mut suspects,
+                );
                 for cell in suspects[..count].iter().map(|&offset| first + usize::from(offset)) {
                     let lengths = self.lengths_from(cell, axis);
                     if self.may_hold(cell, step, lengths) {
@@ -115,7 +132,7 @@ impl<'a> Inspection<'a> {
 
     /// Lists the offsets of the `cells` whose first four letters pass either filter, and counts them.
     #[inline]
-    fn sift(
+    fn filter_places(
         &self,
         cells: Range<usize>,
         step: usize,
@@ -127,7 +144,7 @@ impl<'a> Inspection<'a> {
         for (((out, &a), &b), &c) in hashes.iter_mut().zip(line(0)).zip(line(1)).zip(line(2)) {
             *out = hash(a, b, c);
         }
-        let (own, rude) = (self.lookout.own.fourths(), self.lookout.rude.fourths());
+        let (own, rude) = (self.forbidden.own.fourths(), self.forbidden.rude.fourths());
         let mut count = 0;
         for (offset, (&hash, fourth)) in hashes[..cells.len()].iter().zip(line(3)).enumerate() {
             // Written whether it passes or not, so that there is no branch to mispredict.
@@ -146,9 +163,9 @@ impl<'a> Inspection<'a> {
     /// False if no flaw of `lengths` has `cell` as its lowest.
     #[inline]
     fn may_hold(&self, cell: usize, step: usize, lengths: Lengths) -> bool {
-        let opening = Opening::of(|index| self.plain[cell + index * step]);
-        let Lookout { own, rude } = self.lookout;
-        own.may_match(opening, lengths) | rude.may_match(opening, lengths)
+        let prefix = Prefix::of(|index| self.plain[cell + index * step]);
+        let ForbiddenWordIndex { own, rude, .. } = self.forbidden;
+        own.may_match(prefix, lengths) | rude.may_match(prefix, lengths)
     }
 
     /// Visits the flaws of `lengths` whose lowest cell is `cell`, and gives the work done.
@@ -163,11 +180,13 @@ impl<'a> Inspection<'a> {
         let find = |origin| {
             let mut report = |Hit { word, len, is_backward }| {
                 let is_unlisted = origin == Origin::Own && self.slots.get(word) == Some(&None);
+                let is_added = origin == Origin::Rude && word >= self.forbidden.first_added;
+                let origin = if is_added { Origin::AddedRude } else { origin };
                 if !is_unlisted {
                     visit(Flaw { slot: Slot::on_axis(cell, len, axis, is_backward), origin, word });
                 }
             };
-            self.lookout.matcher(origin).find(line, step, lengths, &mut report)
+            self.forbidden.matcher(origin).find(line, step, lengths, &mut report)
         };
         [Origin::Own, Origin::Rude].map(find).iter().sum()
     }
@@ -187,14 +206,24 @@ fn shortest_first(flaws: &mut [Flaw]) {
 #[cold]
 pub fn warnings<'a>(
     flaws: &[Flaw],
-    lookout: &Lookout,
+    forbidden: &ForbiddenWordIndex,
     frame: Frame,
     letters: &Letters,
     listed: impl Fn(usize) -> Option<&'a str>,
 ) -> Vec<Finding> {
-    let mut reported = std::collections::HashSet::new();
+    let own_count = forbidden.own.count();
+    let mut is_reported = vec![false; own_count + forbidden.rude.count()];
+    let is_first = |flaw: &&Flaw| {
+        let number = flaw.word + if flaw.origin == Origin::Own { 0 } else { own_count };
+        !std::mem::replace(&mut is_reported[number], true)
+    };
+    // MERD inside MERDE is not worth a warning of its own.
+    let rude: Vec<_> = flaws.iter().filter(|flaw| flaw.origin == Origin::Rude).collect();
+    let is_stem = |flaw: &Flaw| {
+        flaw.is_added() && rude.iter().any(|whole| whole.slot.contains(frame, flaw.slot))
+    };
     let describe = |&Flaw { slot, origin, word }: &Flaw| {
-        let spelling = letters.spell(lookout.matcher(origin).word(word));
+        let spelling = letters.spell(forbidden.matcher(origin).word(word));
         let listed = listed(word).filter(|_| origin == Origin::Own);
         let finding = match listed {
             Some(word) => {
@@ -208,6 +237,5 @@ pub fn warnings<'a>(
         };
         finding.at(slot.points(frame))
     };
-    let number = |flaw: &Flaw| 2 * flaw.word + flaw.origin as usize;
-    flaws.iter().filter(|flaw| reported.insert(number(flaw))).map(describe).collect()
+    flaws.iter().filter(|flaw| !is_stem(flaw)).filter(is_first).map(describe).collect()
 }

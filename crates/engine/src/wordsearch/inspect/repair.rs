@@ -1,8 +1,8 @@
-//! Removes flaws by redrawing filler. A new letter is kept only if no flaw passes through it, so a
-//! repair never needs another.
+//! Greedy repair: removes flaws by redrawing filler. A new letter is kept only if no flaw passes
+//! through it, so a repair never needs another.
 
 use super::{Flaw, Inspection, Lengths};
-use crate::wordsearch::text::{Letter, Letters};
+use crate::text::{Letter, Letters};
 use crate::wordsearch::{filler::Filler, geometry::Axis};
 use crate::{Budget, Result, Rng};
 
@@ -19,9 +19,11 @@ enum State {
 
 impl Inspection<'_> {
     /// Redraws filler in `cells`, and leaves in `flaws` those that no filler can remove.
+    /// With `postponed`, a new letter may spell an added rude word, which is noted there.
     pub fn repair(
         &mut self,
         flaws: &mut Vec<Flaw>,
+        mut postponed: Option<&mut Vec<Flaw>>,
         cells: &mut [Letter],
         (filler, letters): (&Filler, &Letters),
         rng: &mut Rng,
@@ -41,7 +43,9 @@ impl Inspection<'_> {
                     continue;
                 }
                 states[cell] = State::Stuck;
-                if let Some(letter) = self.redraw(cell, filler, letters, rng, budget)? {
+                if let Some(letter) =
+                    self.redraw(cell, &mut postponed, filler, letters, rng, budget)?
+                {
                     (cells[cell], states[cell]) = (letter, State::Redrawn);
                     continue 'flaws;
                 }
@@ -50,13 +54,22 @@ impl Inspection<'_> {
             kept += 1;
         }
         flaws.truncate(kept);
+        if let Some(postponed) = postponed {
+            postponed.retain(|flaw| self.still_reads(flaw));
+        }
         Ok(())
+    }
+
+    fn still_reads(&self, flaw: &Flaw) -> bool {
+        let word = self.forbidden.matcher(flaw.origin).word(flaw.word);
+        flaw.slot.cells(self.frame).map(|cell| &self.plain[cell]).eq(word)
     }
 
     /// A letter that leaves no flaw through `cell`, if there is one.
     fn redraw(
         &mut self,
         cell: usize,
+        postponed: &mut Option<&mut Vec<Flaw>>,
         filler: &Filler,
         letters: &Letters,
         rng: &mut Rng,
@@ -65,7 +78,7 @@ impl Inspection<'_> {
         let flawed = self.plain[cell];
         let mut clears = |letter: Letter| {
             self.plain[cell] = letters.plain(letter);
-            Ok(self.plain[cell] != flawed && !self.has_flaw_through(cell, budget)?)
+            Ok(self.plain[cell] != flawed && !self.has_flaw_through(cell, postponed, budget)?)
         };
         for _ in 0..DRAWS {
             let letter = filler.draw(rng);
@@ -82,8 +95,13 @@ impl Inspection<'_> {
         Ok(None)
     }
 
-    fn has_flaw_through(&self, cell: usize, budget: &mut Budget) -> Result<bool> {
-        let longest = self.lookout.own.longest.max(self.lookout.rude.longest);
+    fn has_flaw_through(
+        &self,
+        cell: usize,
+        postponed: &mut Option<&mut Vec<Flaw>>,
+        budget: &mut Budget,
+    ) -> Result<bool> {
+        let longest = self.forbidden.own.longest.max(self.forbidden.rude.longest);
         let mut is_flawed = false;
         for axis in Axis::ALL {
             let (step, behind) = (self.frame.step(axis), self.frame.room_behind(cell, axis));
@@ -94,7 +112,11 @@ impl Inspection<'_> {
                 // No listed word covers filler, so a match that reaches it is not inside one.
                 let lengths = Lengths { over: before, up_to: before + ahead };
                 if self.may_hold(low, step, lengths) {
-                    budget.spend(self.flaws_from(low, axis, lengths, &mut |_| is_flawed = true))?;
+                    let mut note = |flaw: Flaw| match postponed {
+                        Some(postponed) if flaw.is_added() => postponed.push(flaw),
+                        _ => is_flawed = true,
+                    };
+                    budget.spend(self.flaws_from(low, axis, lengths, &mut note))?;
                     if is_flawed {
                         return Ok(true);
                     }

@@ -1,10 +1,10 @@
 //! A grid under construction: which words are where, and which cells they leave.
 
 use super::sweep::{Starts, Sweep, blocks_for};
-use super::{Job, cell_set};
+use super::{Problem, cell_set};
 use crate::Rng;
 use crate::wordsearch::geometry::{Axis, Direction, Frame, Slot};
-use crate::wordsearch::{outline::Outline, text::Letter};
+use crate::{text::Letter, wordsearch::outline::Outline};
 
 // The sets of cells that a board keeps, in the order in which they are stored.
 const INSIDE: usize = 0;
@@ -33,10 +33,10 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(job: &Job<'a>, outline: &Outline) -> Self {
+    pub fn new(problem: &Problem<'a>, outline: &Outline) -> Self {
         let (frame, cell_count) = (outline.frame, outline.cell_count());
         let blocks = blocks_for(frame);
-        let mut sets = vec![0; (FIRST_LETTER + job.letter_count) * blocks];
+        let mut sets = vec![0; (FIRST_LETTER + problem.letter_count) * blocks];
         for (index, block) in sets[..frame.area().div_ceil(64)].iter_mut().enumerate() {
             *block = u64::MAX >> (64 * (index + 1)).saturating_sub(frame.area());
         }
@@ -50,8 +50,8 @@ impl<'a> Board<'a> {
         }
         Self {
             frame,
-            words: job.words,
-            slots: vec![None; job.words.len()],
+            words: problem.words,
+            slots: vec![None; problem.words.len()],
             cells: vec![Letter::BLANK; frame.area()],
             cover: vec![0; frame.area()],
             uses: [0; 8],

@@ -1,9 +1,9 @@
-//! Covers a mystery grid with extra words. The most hemmed-in empty cell goes first, since it has
-//! the fewest ways left to be covered.
+//! Greedy exact cover of a mystery grid with extra words, most constrained cell first: the empty
+//! cell with the fewest empty neighbours has the fewest ways left to be covered.
 
-use super::{Board, Job, Search, cell_set};
-use crate::wordsearch::geometry::{Direction, Frame, Point, Slot};
-use crate::{Result, Rng};
+use super::{Board, Problem, Search, cell_set};
+use crate::wordsearch::geometry::{Direction, Frame, Slot};
+use crate::{Point, Result, Rng};
 
 /// The words that may be drawn, indexed in groups of 64 with one bit a word.
 pub struct Pool {
@@ -21,11 +21,11 @@ struct Group {
 }
 
 impl Pool {
-    pub fn new(job: &Job, frame: Frame) -> Self {
+    pub fn new(problem: &Problem, frame: Frame) -> Self {
         let side = frame.longer_side();
         let index = |first_word: usize| {
             let (mut ending, mut having) = (vec![0; side], vec![[0; 32]; side]);
-            let words = job.words[first_word..].iter().take(64).enumerate();
+            let words = problem.words[first_word..].iter().take(64).enumerate();
             for (bit, word) in words.filter(|(_, word)| word.len() <= side) {
                 ending[word.len() - 1] |= 1 << bit;
                 for (position, letter) in word.iter().enumerate() {
@@ -36,10 +36,10 @@ impl Pool {
             ending.truncate(longest);
             Group { first_word, unused: 0, ending, having }
         };
-        Self { groups: (job.order.len()..job.words.len()).step_by(64).map(index).collect() }
+        Self { groups: (problem.order.len()..problem.words.len()).step_by(64).map(index).collect() }
     }
 
-    fn take_stock(&mut self, board: &Board) {
+    fn note_unused(&mut self, board: &Board) {
         for group in &mut self.groups {
             let slots = board.slots[group.first_word..].iter().take(64).enumerate();
             group.unused = slots.map(|(bit, slot)| u64::from(slot.is_none()) << bit).sum();
@@ -48,8 +48,8 @@ impl Pool {
 }
 
 /// The best word so far through one cell.
-struct Contest<'a> {
-    job: &'a Job<'a>,
+struct BestWord<'a> {
+    problem: &'a Problem<'a>,
     board: &'a Board<'a>,
     rng: &'a mut Rng,
     /// How many more cells may be covered.
@@ -58,10 +58,10 @@ struct Contest<'a> {
     best_score: usize,
 }
 
-impl Contest<'_> {
+impl BestWord<'_> {
     /// Considers each word of `group` that starts `before` cells short of the cell.
     fn consider(&mut self, group: &Group, start: Point, direction: Direction, before: usize) {
-        let Self { job, board, .. } = *self;
+        let Self { problem, board, .. } = *self;
         let (mut words, mut covered) = (group.unused, 0);
         for (position, ending) in group.ending.iter().enumerate() {
             let Some(cell) = board.frame.cell(start.moved(direction, position)) else { return };
@@ -76,7 +76,7 @@ impl Contest<'_> {
             if position < before || words & ending == 0 {
                 continue;
             }
-            let is_wanted = job.mix.wants(direction, &board.uses);
+            let is_wanted = problem.quotas.wants(direction, &board.uses);
             let merit = match covered == self.allowance {
                 true => 1000,
                 false => {
@@ -92,7 +92,7 @@ impl Contest<'_> {
             let slot = Slot::from_start(board.frame, start, position + 1, direction);
             // The index knows only classes of letters.
             let suits = |slot: &Slot| {
-                let mut cells = slot.cells(board.frame).zip(job.words[word]);
+                let mut cells = slot.cells(board.frame).zip(problem.words[word]);
                 cells.all(|(cell, &letter)| board.is_empty(cell) || board.cells[cell] == letter)
             };
             if let Some(slot) = slot.filter(suits).filter(|&slot| board.is_distinct(slot)) {
@@ -105,30 +105,33 @@ impl Contest<'_> {
 impl Search<'_, '_> {
     /// Draws words until only the mystery word's cells are empty, or no word can be placed.
     pub(super) fn draw_from_pool(&mut self) -> Result<()> {
-        let Self { job, board, rng, budget, pool: Some(pool), .. } = self else { return Ok(()) };
-        let to_leave = job.mystery.map_or(0, <[_]>::len);
+        let Self { problem, board, rng, budget, pool: Some(pool), .. } = self else {
+            return Ok(());
+        };
+        let to_leave = problem.mystery.map_or(0, <[_]>::len);
         let mut untried: Vec<usize> = board.empty_cells().collect();
-        pool.take_stock(board);
+        pool.note_unused(board);
         while board.empty_count > to_leave && pool.groups.iter().any(|group| group.unused != 0) {
             budget.spend((untried.len() + 50 * pool.groups.len()) as u32)?;
-            let Some(cell) = take_most_hemmed_in(&mut untried, board, rng) else { break };
+            let Some(cell) = take_most_constrained(&mut untried, board, rng) else { break };
             let allowance = board.empty_count - to_leave;
-            let mut contest = Contest { job, board, rng, allowance, best: None, best_score: 0 };
+            let mut best_word =
+                BestWord { problem, board, rng, allowance, best: None, best_score: 0 };
             let point = board.frame.point(cell);
-            for direction in job.mix.directions() {
+            for direction in problem.quotas.directions() {
                 for group in &pool.groups {
                     for before in 0..group.ending.len() {
                         let start = point.moved(direction.inverse(), before);
                         if board.frame.cell(start).is_none() {
                             break;
                         }
-                        contest.consider(group, start, direction, before);
+                        best_word.consider(group, start, direction, before);
                     }
                 }
             }
-            if let Some((word, slot)) = contest.best {
+            if let Some((word, slot)) = best_word.best {
                 board.place(word, slot);
-                let in_pool = word - job.order.len();
+                let in_pool = word - problem.order.len();
                 pool.groups[in_pool / 64].unused &= !(1 << (in_pool % 64));
                 untried.retain(|&cell| board.is_empty(cell));
             }
@@ -137,7 +140,7 @@ impl Search<'_, '_> {
     }
 }
 
-fn take_most_hemmed_in(cells: &mut Vec<usize>, board: &Board, rng: &mut Rng) -> Option<usize> {
+fn take_most_constrained(cells: &mut Vec<usize>, board: &Board, rng: &mut Rng) -> Option<usize> {
     let tie_break = rng.next_u32() | 1;
     let openness = |&index: &usize| {
         let point = board.frame.point(cells[index]);

@@ -1,6 +1,8 @@
-//! Finds every place for a word in one direction at once, by shifting whole sets of cells.
+//! Bit-parallel matching (shift-and): finds every place for a word in one direction at once, by
+//! shifting whole sets of cells.
 
-use crate::wordsearch::{Frame, MAX_SIDE, text::Letter};
+use crate::text::Letter;
+use crate::wordsearch::{Frame, MAX_SIDE};
 
 const MAX_BLOCKS: usize = MAX_SIDE * MAX_SIDE / 64;
 

@@ -1,96 +1,111 @@
 //! Holds a puzzle against what its caller expects of it.
 
-use super::{Report, Trace};
-use crate::wordsearch::{Finding, FindingCode, Letter, text::Speller};
-use crate::{Budget, Language, Result};
-use std::{collections::HashSet, ops::RangeInclusive};
+use super::spelt::{Spellings, SpeltWord};
+use crate::Language;
+use crate::wordsearch::word_set::WordSet;
+use crate::wordsearch::{Difficulty, Finding, FindingCode, Grade, Report, WordEntry};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
-/// What a puzzle is held against, besides itself.
-#[derive(Clone, Debug)]
+/// What a puzzle is held against, besides itself. By default nothing is expected.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Expectations", optional_fields))]
 pub struct Context<'a> {
-    /// The words that it must hold, and no others.
-    pub words: Option<Vec<&'a str>>,
-    /// How many words it should have.
-    pub word_counts: RangeInclusive<usize>,
-    /// How many letters each should have.
-    pub word_lengths: RangeInclusive<usize>,
-    /// Whether a wrong length is an error.
-    pub is_strict: bool,
-    /// Chooses the rude words.
-    pub language: Language,
-}
-
-impl Default for Context<'_> {
-    /// Expects nothing.
-    fn default() -> Self {
-        let any = || 0..=usize::MAX;
-        Self {
-            words: None,
-            word_counts: any(),
-            word_lengths: any(),
-            is_strict: false,
-            language: Language::default(),
-        }
-    }
+    /// The words that it must hold, and no others. Each may be a listed word or its label.
+    #[cfg_attr(feature = "typescript", ts(optional, type = "Array<WordInput>"))]
+    pub words: Option<Vec<WordEntry<'a>>>,
+    /// Bounds the words' length.
+    pub grade: Option<Grade>,
+    /// Bounds the number of words.
+    pub difficulty: Option<Difficulty>,
+    /// Chooses the rude-word list. By default the puzzle's own language, else `fr`.
+    #[cfg_attr(feature = "typescript", ts(optional, type = "LanguageTag"))]
+    pub language: Option<Language>,
+    /// Turns length warnings into errors.
+    #[cfg_attr(feature = "typescript", ts(optional, type = "boolean"))]
+    pub strict: bool,
+    /// A grade by its order. An unknown one allows 3 to 12 letters.
+    pub grade_order: Option<usize>,
+    /// The fewest words, in place of the difficulty's.
+    pub word_count_min: Option<usize>,
+    /// The most words, in place of the difficulty's.
+    pub word_count_max: Option<usize>,
+    /// The fewest letters in a word, in place of the grade's.
+    pub min_word_length: Option<usize>,
+    /// The most letters in a word, in place of the grade's.
+    pub max_word_length: Option<usize>,
 }
 
 impl Context<'_> {
     /// A mystery puzzle may hold more words than were asked for, since it draws on a pool.
     pub(super) fn check(
         &self,
-        listed: &[Trace],
+        listed: &[SpeltWord],
+        spellings: &Spellings,
         has_mystery: bool,
-        speller: &mut Speller,
         report: &mut Report,
-        budget: &mut Budget,
-    ) -> Result<()> {
+    ) {
         self.check_bounds(listed, report);
-        let Some(words) = &self.words else { return Ok(()) };
-        let present: HashSet<&[Letter]> = listed.iter().map(|trace| &*trace.plain).collect();
-        let mut expected = Vec::new();
-        for word in words {
-            budget.spend(10 * word.len() as u32)?;
-            let plain = speller.spell(word, crate::text::Accents::Simplify(Language::French))?;
-            if !word.trim().is_empty() && !present.contains(&*plain) {
+        let Some(words) = &self.words else { return };
+        let Spellings { plain, expected, labels, .. } = spellings;
+        let (mut present, mut wanted) = (WordSet::new(2 * listed.len()), WordSet::new(words.len()));
+        for span in listed.iter().map(|word| &word.span).chain(labels) {
+            present.find_or_add(plain, span.clone());
+        }
+        for (WordEntry { word, .. }, span) in words.iter().zip(expected) {
+            if !word.trim().is_empty() && present.find(plain, &plain[span.clone()]).is_none() {
                 report.error(FindingCode::MissingWord, word, "is not in the puzzle.");
             }
-            expected.push(plain);
+            wanted.find_or_add(plain, span.clone());
         }
-        let expected: HashSet<&[Letter]> = expected.iter().map(Vec::as_slice).collect();
-        for trace in listed.iter().filter(|trace| !has_mystery && !expected.contains(&*trace.plain))
-        {
-            report.error(
-                FindingCode::OrphanPlacement,
-                trace.word,
-                "is in the puzzle, but not among the expected words.",
-            );
+        for (word, label) in listed.iter().zip(labels).filter(|_| !has_mystery) {
+            let is_wanted = |letters| wanted.find(plain, letters).is_some();
+            if !is_wanted(word.plain) && !is_wanted(&plain[label.clone()]) {
+                let problem = "is in the puzzle, but not among the expected words.";
+                report.error(FindingCode::OrphanPlacement, word.text, problem);
+            }
         }
-        Ok(())
     }
 
-    fn check_bounds(&self, listed: &[Trace], report: &mut Report) {
+    fn check_bounds(&self, listed: &[SpeltWord], report: &mut Report) {
         use FindingCode::{WordCountHigh, WordCountLow, WordLengthHigh, WordLengthLow};
-        if let Some((code, excess)) =
-            outside(listed.len(), &self.word_counts, [WordCountLow, WordCountHigh])
+        let usual_counts = self.difficulty.map(Difficulty::word_counts);
+        let counts = bounds(usual_counts, self.word_count_min, self.word_count_max);
+        if let Some((code, excess)) = outside(listed.len(), &counts, [WordCountLow, WordCountHigh])
         {
             let message = format!("The puzzle has {} words, {excess}.", listed.len());
             report.warnings.push(Finding::new(code, message, &[]));
         }
-        let findings = if self.is_strict { &mut report.errors } else { &mut report.warnings };
-        for Trace { word, letters, .. } in listed {
-            if let Some((code, excess)) =
-                outside(letters.len(), &self.word_lengths, [WordLengthLow, WordLengthHigh])
+        let of_order = |order| {
+            Grade::ALL
+                .get(order)
+                .map_or(Grade::ANY_WORD_LENGTHS, |grade: &Grade| grade.word_lengths())
+        };
+        let usual_lengths = self.grade_order.or(self.grade.map(Grade::order)).map(of_order);
+        let lengths = bounds(usual_lengths, self.min_word_length, self.max_word_length);
+        let findings = if self.strict { &mut report.errors } else { &mut report.warnings };
+        for word in listed {
+            let length = word.letters.len();
+            if let Some((code, excess)) = outside(length, &lengths, [WordLengthLow, WordLengthHigh])
             {
-                findings.push(Finding::about(
-                    code,
-                    word,
-                    &format!("has {} letters, {excess}.", letters.len()),
-                ));
+                let problem = format!("has {length} letters, {excess}.");
+                findings.push(Finding::about(code, word.text, &problem));
             }
         }
     }
 }
 
+fn bounds(
+    usual: Option<RangeInclusive<usize>>,
+    min: Option<usize>,
+    max: Option<usize>,
+) -> RangeInclusive<usize> {
+    let (usual_min, usual_max) = usual.map_or((0, usize::MAX), RangeInclusive::into_inner);
+    min.unwrap_or(usual_min)..=max.unwrap_or(usual_max)
+}
+
+#[inline]
 fn outside(
     count: usize,
     bounds: &RangeInclusive<usize>,

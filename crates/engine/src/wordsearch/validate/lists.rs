@@ -1,115 +1,126 @@
 //! Holds a puzzle's lists of words against each other.
 
-use super::{Report, Trace};
-use crate::wordsearch::{FindingCode, Frame, Letter, advice, geometry::Slot};
+use super::{paths::Readings, spelt::SpeltWord};
+use crate::error::quoted;
+use crate::text::{Letter, Letters};
+use crate::wordsearch::{FindingCode, Frame, Report, advice, geometry::Slot, word_set::WordSet};
 use crate::{Budget, Result};
-use std::collections::HashSet;
+
+/// A list that must agree with `wordList`: its name, and the codes for its faults.
+pub struct OtherList {
+    name: &'static str,
+    missing: FindingCode,
+    differs: FindingCode,
+}
+
+pub const PLACEMENTS: OtherList = OtherList {
+    name: "placements",
+    missing: FindingCode::MissingWord,
+    differs: FindingCode::GridPlacementMismatch,
+};
+
+pub const SOLUTION: OtherList = OtherList {
+    name: "solutionData",
+    missing: FindingCode::SolutionMissingWord,
+    differs: FindingCode::SolutionPathMismatch,
+};
 
 /// Two entries repeat a word if they are spelt alike, or if the grid reads alike for both.
-pub fn check_duplicates(listed: &[Trace], found: &[Option<Vec<Letter>>], report: &mut Report) {
-    let mut seen: HashSet<&[Letter]> = HashSet::new();
-    for (trace, found) in listed.iter().zip(found) {
-        let read = found.as_ref().filter(|&read| *read != trace.letters);
-        if !seen.insert(&trace.letters) | read.is_some_and(|read| !seen.insert(read)) {
-            report.error(FindingCode::DuplicateWords, trace.word, "is listed twice.");
+pub fn check_duplicates(listed: &[SpeltWord], found: &Readings, report: &mut Report) {
+    let (mut seen, mut letters) =
+        (WordSet::new(2 * listed.len()), Vec::with_capacity(24 * listed.len()));
+    let mut is_repeat = |word: &[_]| {
+        letters.extend_from_slice(word);
+        seen.find_or_add(&letters, letters.len() - word.len()..letters.len()).is_some()
+    };
+    for (index, word) in listed.iter().enumerate() {
+        let read = found.get(index).filter(|&read| read != word.letters);
+        if is_repeat(word.letters) | read.is_some_and(&mut is_repeat) {
+            report.error(FindingCode::DuplicateWords, word.text, "is listed twice.");
         }
     }
 }
 
-pub fn check_agreement(
-    listed: &[Trace],
-    placements: Option<&[Trace]>,
-    solution: &[Trace],
+/// Pairs each listed word with one of `others`, which must say the same of it.
+pub fn check_against(
+    listed: &[SpeltWord],
+    others: &[SpeltWord],
+    &OtherList { name, missing, differs }: &OtherList,
+    letters: &Letters,
     report: &mut Report,
     budget: &mut Budget,
 ) -> Result<()> {
-    use FindingCode::{
-        GridPlacementMismatch, MissingWord, SolutionMissingWord, SolutionPathMismatch,
-    };
-    if let Some(placements) = placements {
-        compare(
-            listed,
-            placements,
-            "placements",
-            [MissingWord, GridPlacementMismatch],
-            report,
-            budget,
-        )?;
-    }
-    compare(
-        listed,
-        solution,
-        "solutionData",
-        [SolutionMissingWord, SolutionPathMismatch],
-        report,
-        budget,
-    )
-}
-
-/// Pairs each listed word with one of `others`, which must put it on the same cells.
-fn compare(
-    listed: &[Trace],
-    others: &[Trace],
-    name: &str,
-    [missing, moved]: [FindingCode; 2],
-    report: &mut Report,
-    budget: &mut Budget,
-) -> Result<()> {
+    // A word on the wrong cells would also be called misspelt, for the same fault.
+    let checks_spelling = report.is_valid();
     // Reversed, so that lists in the same order pair off at the cheap end.
-    let mut unpaired: Vec<&Trace> = others.iter().rev().collect();
-    for trace in listed {
-        let is_same_word = |other: &&Trace| other.plain == trace.plain;
-        let exact =
-            unpaired.iter().rposition(|other| is_same_word(other) && other.path == trace.path);
-        budget.spend((unpaired.len() - exact.unwrap_or(0)) as u32)?;
-        match exact.or_else(|| unpaired.iter().rposition(is_same_word)) {
-            Some(index) if unpaired.remove(index).path == trace.path => {}
-            Some(_) => report.error(
-                moved,
-                trace.word,
-                &format!("is on other cells in {name} than in wordList."),
-            ),
-            None => {
-                report.error(missing, trace.word, &format!("is in wordList but not in {name}."))
+    let mut unpaired: Vec<&SpeltWord> = others.iter().rev().collect();
+    for word in listed {
+        let twin = unpaired.iter().rposition(|other| word.is_twin_of(other));
+        budget.spend((unpaired.len() - twin.unwrap_or(0)) as u32)?;
+        if let Some(twin) = twin.map(|index| unpaired.remove(index)) {
+            if let Some(other) = other_wording(word, twin, letters).filter(|_| checks_spelling) {
+                let problem = format!("is in wordList, but {name} has {} for it.", quoted(other));
+                report.error(differs, word.text, &problem);
             }
+        } else if let Some(index) = unpaired.iter().rposition(|other| word.is_same_word(other)) {
+            unpaired.remove(index);
+            let problem = format!("is on other cells in {name} than in wordList.");
+            report.error(differs, word.text, &problem);
+        } else {
+            report.error(missing, word.text, &format!("is in wordList but not in {name}."));
         }
     }
     for other in unpaired.into_iter().rev() {
-        report.error(
-            FindingCode::OrphanPlacement,
-            other.word,
-            &format!("is in {name} but not in wordList."),
-        );
+        let problem = format!("is in {name} but not in wordList.");
+        report.error(FindingCode::OrphanPlacement, other.text, &problem);
     }
     Ok(())
+}
+
+/// The text of `twin` that is at odds with `word`: a spelling, a label or a clue.
+#[inline]
+fn other_wording<'a>(word: &SpeltWord, twin: &SpeltWord<'a>, letters: &Letters) -> Option<&'a str> {
+    let is_alike = |a: &[Letter], b: &[Letter]| std::ptr::eq(a, b) || letters.spell_alike(a, b);
+    if !is_alike(word.letters, twin.letters) {
+        return Some(twin.text);
+    }
+    let is_right = |display| is_alike(display, word.letters) && is_alike(display, twin.letters);
+    if !twin.display.is_none_or(is_right) {
+        return twin.stored.display_word;
+    }
+    let (listed, other) = (word.stored, twin.stored);
+    let label = other.label.filter(|_| listed.label.is_some() && other.label != listed.label);
+    label.or(other.clue.filter(|_| listed.clue.is_some() && other.clue != listed.clue))
 }
 
 /// Warns of a word that lies backwards inside another, as TROP may in PORT. One that lies forwards
 /// is a substring, and has its warning already.
 pub fn check_nesting(
-    listed: &[Trace],
+    listed: &[SpeltWord],
     slots: &[Option<Slot>],
     frame: Frame,
     report: &mut Report,
     budget: &mut Budget,
 ) -> Result<()> {
-    for (index, (trace, inner)) in listed.iter().zip(slots).enumerate() {
-        let Some(inner) = inner.filter(|_| trace.plain.iter().ne(trace.plain.iter().rev())) else {
+    let bit = |slot: Slot| 1 << slot.direction.index();
+    let used: u8 = slots.iter().flatten().fold(0, |used, &slot| used | bit(slot));
+    for (index, (word, inner)) in listed.iter().zip(slots).enumerate() {
+        let Some(inner) = *inner else { continue };
+        let opposite = inner.direction.inverse();
+        if used >> opposite.index() & 1 == 0 || word.plain.iter().eq(word.plain.iter().rev()) {
             continue;
-        };
+        }
         budget.spend(slots.len() as u32 / 8)?;
         let holds_it = |(other, outer): (usize, &Option<Slot>)| {
             outer.is_some_and(|outer| {
-                let is_first_of_pair = outer.len() > inner.len() || other > index;
-                outer.direction == inner.direction.inverse()
-                    && is_first_of_pair
+                outer.direction == opposite
+                    && (outer.len() > inner.len() || other > index)
                     && outer.contains(frame, inner)
             })
         };
         if let Some(outer) = slots.iter().enumerate().position(holds_it) {
-            report
-                .warnings
-                .push(advice::ambiguity(trace.word, listed[outer].word).at(inner.points(frame)));
+            let warning = advice::ambiguity(word.text, listed[outer].text);
+            report.warnings.push(warning.at(inner.points(frame)));
         }
     }
     Ok(())

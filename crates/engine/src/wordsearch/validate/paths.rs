@@ -1,133 +1,168 @@
 //! Holds each word against the cells that it claims.
 
-use super::{Report, Trace, sheet::Sheet};
+use super::spelt::{Span, Spellings, SpeltWord};
+use super::{Stored, grid::Grid};
 use crate::error::quoted;
-use crate::wordsearch::{Finding, FindingCode, Letter, Letters, Point};
+use crate::wordsearch::{Finding, FindingCode, Letter, Letters, Report, geometry::Slot};
 
-pub struct Audit<'a> {
-    pub sheet: &'a Sheet,
+pub struct PathChecker<'a> {
+    pub grid: &'a Grid,
     pub letters: &'a Letters,
 }
 
-impl Audit<'_> {
-    /// Gives the grid's own letters for each listed word that reads where it should.
+/// The slot of each listed word that reads where it should, and the grid's own letters there.
+pub struct Readings {
+    pub slots: Vec<Option<Slot>>,
+    spans: Vec<Option<Span>>,
+    letters: Vec<Letter>,
+}
+
+impl Readings {
+    #[inline]
+    pub fn get(&self, word: usize) -> Option<&[Letter]> {
+        self.spans[word].clone().map(|span| &self.letters[span])
+    }
+}
+
+impl PathChecker<'_> {
     pub fn check_words(
         &self,
-        listed: &[Trace],
-        placements: &[Trace],
+        listed: &[SpeltWord],
+        placements: &[SpeltWord],
         report: &mut Report,
-    ) -> Vec<Option<Vec<Letter>>> {
-        let found: Vec<_> = listed.iter().map(|trace| self.check_word(trace, report)).collect();
-        self.check_crossings(listed, report);
-        for (index, placement) in placements.iter().enumerate() {
-            let twin = listed
-                .get(index)
-                .filter(|trace| trace.plain == placement.plain && trace.path == placement.path);
-            // A twin's fault is already reported.
-            let read = if twin.is_some() {
-                found[index].clone()
-            } else {
-                self.check_word(placement, report)
-            };
-            let cells = placement.claim.cells.as_deref().unwrap_or(&placement.path);
-            if cells.iter().any(|&point| self.sheet.frame.cell(point).is_none()) && read.is_some() {
-                report.error(
-                    FindingCode::OutOfBounds,
-                    placement.word,
-                    "has a cell outside the grid.",
-                );
-            } else if cells != placement.path {
-                let problem = "has cells that do not follow its row, column and direction.";
-                report.error(FindingCode::GridPlacementMismatch, placement.word, problem);
-            } else if let Some(read) = read.filter(|read| *read != placement.letters) {
-                report.errors.push(self.mismatch(placement, &read));
-            }
+    ) -> Readings {
+        let count = listed.len();
+        let (mut slots, mut spans) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        let mut letters = Vec::with_capacity(12 * count);
+        for word in listed {
+            let found = self.check_word(word, &mut letters, report);
+            slots.push(found.as_ref().map(|(slot, _)| *slot));
+            spans.push(found.map(|(_, span)| span));
         }
-        found
+        // Words that agree with the grid agree with each other.
+        if slots.contains(&None) {
+            self.check_crossings(listed, report);
+        }
+        for (index, placement) in placements.iter().enumerate() {
+            // A twin's fault is already reported.
+            let read = match listed.get(index).is_some_and(|word| word.is_twin_of(placement)) {
+                true => spans[index].clone(),
+                false => self.check_word(placement, &mut letters, report).map(|(_, span)| span),
+            };
+            self.check_placement(placement, read.map(|span| &letters[span]), report);
+        }
+        Readings { slots, spans, letters }
     }
 
-    fn check_word(&self, trace: &Trace, report: &mut Report) -> Option<Vec<Letter>> {
-        if trace.letters.len() < 2 {
-            report.error(FindingCode::MalformedPuzzle, trace.word, "has fewer than two letters.");
+    /// Appends to `read` what the grid holds at the word's place, if that is the word.
+    #[inline]
+    fn check_word(
+        &self,
+        word: &SpeltWord,
+        read: &mut Vec<Letter>,
+        report: &mut Report,
+    ) -> Option<(Slot, Span)> {
+        let (Grid { frame, cells }, len) = (self.grid, word.letters.len());
+        if len < 2 {
+            report.error(FindingCode::MalformedPuzzle, word.text, "has fewer than two letters.");
             return None;
         }
-        let letter_at =
-            |&point: &Point| self.sheet.frame.cell(point).map(|cell| self.sheet.cells[cell]);
-        let Some(read) = trace.path.iter().map(letter_at).collect::<Option<Vec<_>>>() else {
-            report.error(FindingCode::OutOfBounds, trace.word, "runs outside the grid.");
+        let line = word.stored.line;
+        let slot =
+            line.and_then(|(start, direction)| Slot::from_start(*frame, start, len, direction));
+        let Some(slot) = slot else {
+            report.error(FindingCode::OutOfBounds, word.text, "runs outside the grid.");
             return None;
         };
-        if !self.spell_alike(&read, &trace.letters) {
-            report.errors.push(self.mismatch(trace, &read));
+        let span = read.len()..read.len() + len;
+        read.extend(slot.cells(*frame).map(|cell| cells[cell]));
+        if !self.letters.spell_alike(&read[span.clone()], word.letters) {
+            report.errors.push(self.mismatch(word, &read[span]));
             return None;
         }
-        Some(read)
+        Some((slot, span))
     }
 
-    fn mismatch(&self, trace: &Trace, read: &[Letter]) -> Finding {
-        let problem = format!(
-            "is not at its place, where the grid reads {}.",
-            quoted(&self.letters.spell(read))
-        );
-        Finding::about(FindingCode::GridPlacementMismatch, trace.word, &problem)
-            .at(trace.path.clone())
+    /// A placement's cells follow its line, and its word is exactly what the grid holds.
+    #[inline]
+    fn check_placement(&self, placement: &SpeltWord, read: Option<&[Letter]>, report: &mut Report) {
+        let cells = placement.stored.cells.as_ref();
+        if let Some(cells) = cells.filter(|cells| !placement.path().eq(cells.iter().copied())) {
+            let is_outside = cells.iter().any(|&point| self.grid.frame.cell(point).is_none());
+            let (code, problem) = match is_outside && read.is_some() {
+                true => (FindingCode::OutOfBounds, "has a cell outside the grid."),
+                false => (
+                    FindingCode::GridPlacementMismatch,
+                    "has cells that do not follow its row, column and direction.",
+                ),
+            };
+            report.error(code, placement.text, problem);
+        } else if let Some(read) = read.filter(|&read| read != placement.letters) {
+            report.errors.push(self.mismatch(placement, read));
+        }
     }
 
-    /// A list and a grid may each have dropped an accent, but È is never É.
-    fn are_alike(&self, a: Letter, b: Letter) -> bool {
-        a == b || self.letters.plain(a) == b || a == self.letters.plain(b)
-    }
-
-    fn spell_alike(&self, a: &[Letter], b: &[Letter]) -> bool {
-        a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.are_alike(a, b))
+    #[cold]
+    fn mismatch(&self, word: &SpeltWord, read: &[Letter]) -> Finding {
+        let read = quoted(&self.letters.spell(read));
+        let problem = format!("is not at its place, where the grid reads {read}.");
+        Finding::about(FindingCode::GridPlacementMismatch, word.text, &problem)
+            .at(word.path().collect())
     }
 
     /// Reports each word once, against the first word that wants another letter in one of its cells.
-    fn check_crossings(&self, listed: &[Trace], report: &mut Report) {
-        let mut wanted: Vec<Option<(Letter, &str)>> = vec![None; self.sheet.cells.len()];
-        for trace in listed {
+    #[cold]
+    fn check_crossings(&self, listed: &[SpeltWord], report: &mut Report) {
+        let mut wanted: Vec<Option<(Letter, &str)>> = vec![None; self.grid.cells.len()];
+        for word in listed {
             let mut clash = None;
-            for (&point, &letter) in trace.path.iter().zip(&trace.plain) {
-                let Some(cell) = self.sheet.frame.cell(point) else { continue };
-                let (other_letter, other) = *wanted[cell].get_or_insert((letter, trace.word));
+            for (point, &letter) in word.path().zip(word.plain) {
+                let Some(cell) = self.grid.frame.cell(point) else { continue };
+                let (other_letter, other) = *wanted[cell].get_or_insert((letter, word.text));
                 clash = clash.or((other_letter != letter).then_some((other, point)));
             }
             if let Some((other, point)) = clash {
-                let message = format!(
-                    "{} and {} cross on different letters.",
-                    quoted(other),
-                    quoted(trace.word)
-                );
-                report.errors.push(
-                    Finding::new(FindingCode::CrossingMismatch, message, &[other, trace.word])
-                        .at(vec![point]),
-                );
+                let (first, second) = (quoted(other), quoted(word.text));
+                let message = format!("{first} and {second} cross on different letters.");
+                let error =
+                    Finding::new(FindingCode::CrossingMismatch, message, &[other, word.text]);
+                report.errors.push(error.at(vec![point]));
             }
         }
     }
 
+    /// The unused cells spell the mystery word, and the puzzle names no other.
     pub fn check_mystery(
         &self,
-        word: &str,
-        spelt: &[Letter],
-        listed: &[Trace],
+        puzzle: &Stored,
+        spellings: &Spellings,
+        listed: &[SpeltWord],
         report: &mut Report,
     ) {
-        let mut unused = self.sheet.cells.clone();
-        for cell in listed
-            .iter()
-            .flat_map(|trace| &trace.path)
-            .filter_map(|&point| self.sheet.frame.cell(point))
-        {
-            unused[cell] = Letter::BLANK;
+        let letters_of = |span: &Option<Span>| span.clone().map(|span| &spellings.written[span]);
+        let mystery = letters_of(&spellings.mystery);
+        let top_level = puzzle.top_level_mystery_word.zip(letters_of(&spellings.top_level_mystery));
+        if puzzle.mystery_word.is_none() && top_level.is_none() {
+            return;
         }
+        let mut unused = self.grid.cells.clone();
+        let points = listed.iter().flat_map(SpeltWord::path);
+        points
+            .filter_map(|point| self.grid.frame.cell(point))
+            .for_each(|cell| unused[cell] = Letter::BLANK);
         unused.retain(|&letter| letter != Letter::BLANK);
-        if !self.spell_alike(&unused, spelt) {
-            let problem = format!(
-                "is the mystery word, but the unused cells spell {}.",
-                quoted(&self.letters.spell(&unused))
-            );
+        // The first spelling that is wrong: the other is most often the same text.
+        let mut stated = puzzle.mystery_word.zip(mystery).into_iter().chain(top_level);
+        if let Some((word, _)) = stated.find(|(_, spelt)| !self.letters.spell_alike(&unused, spelt))
+        {
+            let unused = quoted(&self.letters.spell(&unused));
+            let problem = format!("is the mystery word, but the unused cells spell {unused}.");
             report.error(FindingCode::GridPlacementMismatch, word, &problem);
+        } else if let Some((word, spelt)) = top_level
+            && mystery.is_some_and(|mystery| !self.letters.spell_alike(mystery, spelt))
+        {
+            let problem = "is mysteryWord, but solutionData spells it otherwise.";
+            report.error(FindingCode::SolutionPathMismatch, word, problem);
         }
     }
 }

@@ -4,8 +4,8 @@ use super::{HiddenWord, Mystery, WordSearch};
 use crate::kinds::letters::LetterGrid;
 use crate::kinds::{Drawing, Kind, Source, check_count, part, required, unprintable};
 use crate::options::check_length;
-use mots_engine::text::{Accents, MAX_CLUE_CHARACTERS, grid_letters};
-use mots_engine::wordsearch::{self, Claim, Context, Difficulty, Direction, Point, Stored};
+use mots_engine::text::MAX_CLUE_CHARACTERS;
+use mots_engine::wordsearch::{self, Context, Difficulty, Direction, Point, Stored, StoredWord};
 use mots_engine::wordsearch::{MAX_SIDE, MAX_WORDS};
 use mots_engine::{Budget, Error, Result};
 use serde::Deserialize;
@@ -68,14 +68,15 @@ fn read<'a>(source: &impl Source<'a>, budget: &mut Budget) -> Result<Box<dyn Dra
     let extent = (stored.grid.len(), stored.grid[0].len());
     let grid = LetterGrid::new(extent, stored.grid.iter().flatten().copied());
     let steps = stored.word_list.iter().filter_map(|claim| Some(claim.line?.1.delta()));
-    let words = listed.into_iter().zip(steps).map(|(listed, step)| {
+    let lengths = stored.word_lengths(budget)?;
+    let words = listed.into_iter().zip(steps).zip(lengths).map(|((listed, step), len)| {
         Ok(HiddenWord {
             word: listed.word.into(),
             label: text("label", listed.label)?,
             clue: text("clue", listed.clue)?,
             first: (listed.row as usize, listed.col as usize),
             step,
-            len: grid_letters(listed.word, Accents::Keep).len(),
+            len,
         })
     });
     let (words, clue) =
@@ -89,7 +90,7 @@ fn read<'a>(source: &impl Source<'a>, budget: &mut Budget) -> Result<Box<dyn Dra
     }))
 }
 
-fn claim<'a>(listed: &Listed<'a>) -> Result<Claim<'a>> {
+fn claim<'a>(listed: &Listed<'a>) -> Result<StoredWord<'a>> {
     check_length("word", Some(listed.word))?;
     let direction = Direction::ALL.into_iter().find(|it| it.name() == listed.direction);
     let direction = direction.ok_or_else(|| {
@@ -97,7 +98,7 @@ fn claim<'a>(listed: &Listed<'a>) -> Result<Claim<'a>> {
         unprintable(&format!("In wordList, direction must be one of {names}."))
     })?;
     let start = Point { row: listed.row, col: listed.col };
-    Ok(Claim { word: listed.word, line: Some((start, direction)), cells: None })
+    Ok(StoredWord { word: listed.word, line: Some((start, direction)), ..StoredWord::default() })
 }
 
 /// A label or a clue, unless it is blank.

@@ -9,18 +9,52 @@ const QUOTA_PULL: u32 = 12;
 /// must be served while there is still room for them.
 const DIAGONAL_PULLS: [u32; 2] = [8, 28];
 
+// Sets of directions, one bit each in the order of `Direction::ALL`.
+const STRAIGHT: u8 = 0b0000_1111;
+const BACKWARDS: u8 = 0b1010_1010;
+
 /// The weight of each direction. `uses` is always how many words each one has so far.
 #[derive(Clone, Copy, Debug)]
-pub struct Mix {
+pub struct Quotas {
     weights: [u32; 8],
     total: u32,
     heaviest_axis: u32,
+    /// The directions of each family that must be used, one bit each. 0 is no such family.
+    families: [u8; 3],
 }
 
-impl Mix {
-    pub fn new(weights: [u32; 8]) -> Self {
+impl Quotas {
+    pub fn new(weights: [u32; 8], requires_families: bool) -> Self {
         let heaviest_axis = by_axis(&weights).into_iter().fold(0, u32::max);
-        Self { weights, total: weights.iter().sum(), heaviest_axis }
+        let allowed = if requires_families { bits_of(&weights) } else { 0 };
+        // A backward word counts as straight or diagonal only where no forward one is allowed.
+        let forward_if_any = |family: u8| match family & allowed & !BACKWARDS {
+            0 => family & allowed,
+            forward => forward,
+        };
+        let families = [forward_if_any(STRAIGHT), forward_if_any(!STRAIGHT), BACKWARDS & allowed];
+        Self { weights, total: weights.iter().sum(), heaviest_axis, families }
+    }
+
+    /// How many required families no word uses. Fewer words than families need one family each.
+    pub fn missing_families(&self, uses: &[u32; 8]) -> usize {
+        if self.families == [0; 3] {
+            return 0;
+        }
+        let count = |among: u8| self.families.iter().filter(|&family| family & among != 0).count();
+        let words = uses.iter().sum::<u32>() as usize;
+        count(u8::MAX).min(words).saturating_sub(count(bits_of(uses)))
+    }
+
+    /// The odds for a word that is forced into a slot: those of the missing families, if any.
+    pub fn odds_when_forced(&self, uses: &[u32; 8]) -> Odds {
+        let used = bits_of(uses);
+        let missing = self.families.iter().filter(|&family| family & used == 0);
+        let wanted = missing.fold(0, |all, family| all | family);
+        let is_wanted = |index: usize| wanted == 0 || wanted >> index & 1 == 1;
+        let odds: [u32; 8] =
+            std::array::from_fn(|index| if is_wanted(index) { self.weights[index] } else { 0 });
+        Odds { total: odds.iter().sum(), odds }
     }
 
     /// The directions that may be used.
@@ -49,12 +83,19 @@ impl Mix {
         uses[direction.index()] * self.total < self.weights[direction.index()] * count
     }
 
-    /// Whether the words lie on two axes, or the weights owe no word to a second one.
+    /// Whether the words use each required family, and lie on two axes if the weights owe a word
+    /// to a second one.
     pub fn is_mixed(&self, uses: &[u32; 8]) -> bool {
         let count: u32 = uses.iter().sum();
         let is_owed = (self.total - self.heaviest_axis) * count >= self.total;
-        !is_owed || by_axis(uses).into_iter().all(|on_axis| on_axis < count)
+        (!is_owed || by_axis(uses).into_iter().all(|on_axis| on_axis < count))
+            && self.missing_families(uses) == 0
     }
+}
+
+/// One bit for each direction whose count is above 0.
+fn bits_of(counts: &[u32; 8]) -> u8 {
+    counts.iter().rev().fold(0, |bits, &count| bits << 1 | u8::from(count > 0))
 }
 
 fn by_axis(counts: &[u32; 8]) -> [u32; 4] {

@@ -1,6 +1,6 @@
 //! What a matcher's filter is told about a place: its first letters, and the lengths that count.
 
-use crate::wordsearch::text::Letter;
+use crate::text::Letter;
 
 /// How many letters past a place the filter reads.
 pub const LOOK_AHEAD: usize = 4;
@@ -18,13 +18,13 @@ pub fn hash(first: Letter, second: Letter, third: Letter) -> u16 {
 
 /// The first five letters from a place. Those past the end of its line may be anything.
 #[derive(Clone, Copy)]
-pub struct Opening {
+pub struct Prefix {
     pub hash: u16,
     pub fourth: Letter,
     pub fifth: Letter,
 }
 
-impl Opening {
+impl Prefix {
     #[inline]
     pub fn of(letter: impl Fn(usize) -> Letter) -> Self {
         Self { hash: hash(letter(0), letter(1), letter(2)), fourth: letter(3), fifth: letter(4) }

@@ -1,22 +1,23 @@
 //! Reads a stored grid into letters.
 
-use super::{Report, Stored};
-use crate::wordsearch::text::{Accents, Letter, Speller, grid_letters, nfc};
-use crate::wordsearch::{Finding, FindingCode, Frame, Point};
-use crate::{Result, error::quoted};
+use super::{Stored, stored::check_length};
+use crate::text::{Accents, Letter, Letters, MAX_WORD_CHARACTERS, grid_letters, nfc};
+use crate::wordsearch::{Finding, FindingCode, Frame, Point, Report};
+use crate::{Budget, Result, error::quoted};
 
-pub struct Sheet {
+pub struct Grid {
     pub frame: Frame,
     /// Blank where a cell holds no letter.
     pub cells: Vec<Letter>,
 }
 
-impl Sheet {
+impl Grid {
     /// The grid, unless it is too broken to check words against.
     pub fn read(
         puzzle: &Stored,
-        speller: &mut Speller,
+        letters: &mut Letters,
         report: &mut Report,
+        budget: &mut Budget,
     ) -> Result<Option<Self>> {
         let mut error = |code, message: String, cells| {
             report.errors.push(Finding::new(code, message, &[]).at(cells))
@@ -43,9 +44,9 @@ impl Sheet {
         let is_square = !puzzle.sizes.iter().any(|(field, _)| field.ends_with("rows"));
         for &(field, stated) in &puzzle.sizes {
             let is_right = |actual: usize| stated == actual as i64;
-            let agrees = match field.rsplit('.').next() {
-                Some("rows") => is_right(frame.rows),
-                Some("cols") => is_right(frame.cols),
+            let agrees = match field {
+                _ if field.ends_with("rows") => is_right(frame.rows),
+                _ if field.ends_with("cols") => is_right(frame.cols),
                 _ => is_right(frame.longer_side()) && (!is_square || frame.rows == frame.cols),
             };
             if !agrees {
@@ -55,12 +56,21 @@ impl Sheet {
             }
         }
         let (mut cells, mut odd) = (Vec::with_capacity(frame.area()), Vec::new());
-        for (cell, text) in puzzle.grid.iter().flatten().enumerate() {
-            let letter = letter_of(text, speller)?;
-            if letter.is_none() && (is_square || !text.is_empty()) {
-                odd.push(frame.point(cell));
+        for row in &puzzle.grid {
+            cells.extend(row.iter().map(|text| match *text.as_bytes() {
+                [byte @ b'A'..=b'Z'] => Letter::ascii(byte),
+                _ => Letter::BLANK,
+            }));
+        }
+        if cells.contains(&Letter::BLANK) {
+            let texts = puzzle.grid.iter().flatten().zip(&mut cells).enumerate();
+            for (cell, (text, letter)) in texts.filter(|(_, (_, letter))| **letter == Letter::BLANK)
+            {
+                *letter = other_letter(text, letters, budget)?;
+                if *letter == Letter::BLANK && (is_square || !text.is_empty()) {
+                    odd.push(frame.point(cell));
+                }
             }
-            cells.push(letter.unwrap_or(Letter::BLANK));
         }
         if let Some(&Point { row, col }) = odd.first() {
             let text = quoted(puzzle.grid[row as usize][col as usize]);
@@ -73,12 +83,18 @@ impl Sheet {
     }
 }
 
-fn letter_of(text: &str, speller: &mut Speller) -> Result<Option<Letter>> {
-    match *text.as_bytes() {
-        [byte] => Ok(byte.is_ascii_uppercase().then(|| Letter::ascii(byte))),
-        _ => match &*grid_letters(text, Accents::Keep) {
-            [letter] if *letter == nfc(text) => speller.letters.intern(letter).map(Some),
-            _ => Ok(None),
-        },
+/// The letter of a cell that is not one of A to Z: a blank, unless it holds one capital.
+fn other_letter(text: &str, letters: &mut Letters, budget: &mut Budget) -> Result<Letter> {
+    if text.len() <= 1 {
+        return Ok(Letter::BLANK);
+    }
+    if matches!(text.parse(), Ok('À'..='Å' | 'Ç'..='Ö' | 'Ø'..='Þ')) {
+        return letters.intern(text);
+    }
+    check_length("A cell", Some(text), MAX_WORD_CHARACTERS)?;
+    budget.spend(50 * text.len() as u32)?;
+    match &*grid_letters(text, Accents::AsStored) {
+        [letter] if *letter == nfc(text) => letters.intern(letter),
+        _ => Ok(Letter::BLANK),
     }
 }

@@ -1,0 +1,187 @@
+//! Draws a puzzle's words from a bank: those that a grade knows, and that suit it and the grid.
+
+use super::{Difficulty, Grade, MAX_BANK_WORDS, Options, Shape, check_count};
+use crate::text::{Accents, spell_each};
+use crate::{Budget, Code, Error, Language, Result, Rng};
+use serde::{Deserialize, Serialize};
+use std::{borrow::Cow, collections::HashMap, ops::RangeInclusive};
+
+/// A word of a theme's bank.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename = "ThemeWordInput", optional_fields)
+)]
+pub struct BankWord<'a> {
+    /// The word, as it should be listed.
+    pub word: Cow<'a, str>,
+    /// Its number of grid letters. Counted if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<usize>,
+    /// The order of the grade from which children know it.
+    pub min_grade_order: i64,
+}
+
+/// A bank whose words are spelt. Draws give positions in the words that it was made from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Bank {
+    pub(super) words: Vec<Spelt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Spelt {
+    pub letters: String,
+    cells: usize,
+    length: usize,
+    min_grade_order: i64,
+    /// The position of the first word with the same letters.
+    first_alike: usize,
+}
+
+/// Which words of a bank suit a reader, and how many a puzzle takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Selection {
+    /// The order of the reader's grade.
+    pub grade_order: i64,
+    /// How many letters a word may have.
+    pub word_lengths: RangeInclusive<usize>,
+    /// How many words a puzzle takes.
+    pub word_counts: RangeInclusive<usize>,
+}
+
+impl Selection {
+    /// With no grade, every word is known.
+    pub fn new(difficulty: Difficulty, grade: Option<Grade>) -> Self {
+        Self {
+            grade_order: grade.map_or(i64::MAX, |grade| grade.order() as i64),
+            word_lengths: grade.map_or(Grade::ANY_WORD_LENGTHS, Grade::word_lengths),
+            word_counts: difficulty.word_counts(),
+        }
+    }
+
+    fn knows(&self, word: &Spelt) -> bool {
+        word.min_grade_order <= self.grade_order
+    }
+
+    /// How many words a puzzle takes from `available`.
+    pub(super) fn draw_count(&self, available: usize, rng: &mut Rng) -> Result<usize> {
+        let (required, most) = self.word_counts.clone().into_inner();
+        if available >= required {
+            return Ok(required + rng.index(most.min(available).saturating_sub(required) + 1));
+        }
+        let message = format!(
+            "Only {available} words of the bank suit the grade and the grid, and the difficulty needs {required}. Add words, or change the grade or the difficulty."
+        );
+        let error = Error::new(Code::InsufficientWordBank, message);
+        Err(error.with("available", available).with("required", required))
+    }
+
+    fn draw(&self, mut suited: Vec<usize>, seed: u32) -> Result<Vec<usize>> {
+        let mut rng = Rng::new(seed);
+        rng.shuffle(&mut suited);
+        suited.truncate(self.draw_count(suited.len(), &mut rng)?);
+        Ok(suited)
+    }
+}
+
+impl Bank {
+    /// Spells `words`. One that no grid can hold is no error: it is never drawn.
+    pub fn new(words: &[BankWord], budget: &mut Budget) -> Result<Self> {
+        check_count("bank", words.len(), MAX_BANK_WORDS, "entries")?;
+        let (mut spelt, mut firsts) = (Vec::with_capacity(words.len()), HashMap::new());
+        let texts: Vec<&str> = words.iter().map(|entry| &*entry.word).collect();
+        spell_each(&texts, NO_ACCENTS, budget, &mut |_, letters, cells| {
+            let BankWord { length, min_grade_order, .. } = words[spelt.len()];
+            let first_alike = *firsts.entry(letters.to_owned()).or_insert(spelt.len());
+            let (letters, length) = (letters.to_owned(), length.unwrap_or(cells));
+            spelt.push(Spelt { letters, cells, length, min_grade_order, first_alike });
+        })?;
+        Ok(Self { words: spelt })
+    }
+
+    /// A puzzle's worth of the words that suit `selection`, whatever the grid.
+    pub fn select(&self, selection: &Selection, seed: u32) -> Result<Vec<usize>> {
+        let known = (0..self.words.len()).filter(|&word| selection.knows(&self.words[word]));
+        selection.draw(self.suited(known, selection), seed)
+    }
+
+    fn suited(&self, known: impl Iterator<Item = usize>, selection: &Selection) -> Vec<usize> {
+        known.filter(|&word| selection.word_lengths.contains(&self.words[word].length)).collect()
+    }
+}
+
+/// Words that differ only in accents never share a puzzle, in any language.
+const NO_ACCENTS: Accents = Accents::Simplify(Language::French);
+
+/// A puzzle whose words are still to be drawn.
+#[derive(Clone, Debug)]
+pub struct Theme<'a> {
+    /// The words to draw from.
+    pub bank: &'a Bank,
+    /// Which of them suit.
+    pub selection: Selection,
+    /// The grid, the mystery word and the seed. Its words are not read.
+    pub options: Options<'a>,
+}
+
+/// The words that were drawn for a theme, as positions in its bank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ThemeWords {
+    /// The words to hide.
+    pub words: Vec<usize>,
+    /// With a mystery word, every word that the grade knows and the grid can hold.
+    pub extra_words: Vec<usize>,
+}
+
+impl<'a> Theme<'a> {
+    /// A theme at the difficulty and the grade of `options`, or else `facile` for any reader.
+    pub fn new(bank: &'a Bank, options: Options<'a>) -> Self {
+        let difficulty = options.difficulty.unwrap_or(Difficulty::Facile);
+        Self { bank, selection: Selection::new(difficulty, options.grade), options }
+    }
+
+    /// Draws words that suit the grade and fit the grid.
+    pub fn draw(&self, budget: &mut Budget) -> Result<ThemeWords> {
+        self.draw_with(budget, &mut |suited, _| self.selection.draw(suited, self.options.seed))
+    }
+
+    /// The same, with `draw` choosing among the words that suit.
+    pub(super) fn draw_with(
+        &self,
+        budget: &mut Budget,
+        draw: &mut dyn FnMut(Vec<usize>, &mut Budget) -> Result<Vec<usize>>,
+    ) -> Result<ThemeWords> {
+        let Self { bank, selection, options } = self;
+        budget.spend(bank.words.len() as u32)?;
+        let mut mystery = String::new();
+        let mystery_word = options.mystery_word.as_deref();
+        spell_each(mystery_word.as_slice(), NO_ACCENTS, budget, &mut |_, letters, _| {
+            mystery = letters.to_owned();
+        })?;
+        let (fitting, mut is_taken) = (2..=self.longest_line(), vec![false; bank.words.len()]);
+        let mut is_usable = |word: &Spelt| {
+            selection.knows(word)
+                && fitting.contains(&word.cells)
+                && word.letters != mystery
+                && !std::mem::replace(&mut is_taken[word.first_alike], true)
+        };
+        let usable: Vec<_> =
+            (0..bank.words.len()).filter(|&at| is_usable(&bank.words[at])).collect();
+        let words = draw(bank.suited(usable.iter().copied(), selection), budget)?;
+        Ok(ThemeWords { words, extra_words: mystery_word.map_or(Vec::new(), |_| usable) })
+    }
+
+    /// The longest word that the grid takes without growing.
+    fn longest_line(&self) -> usize {
+        let Options { difficulty, grade, size, max_size, rows, cols, shape, seed, .. } =
+            &self.options;
+        if let Some(Shape::Drawn(drawing)) = shape {
+            let runs = drawing.iter().flat_map(|row| row.split(|cell| cell != '#'));
+            return runs.map(str::len).max().unwrap_or(0);
+        }
+        let side = size.unwrap_or(difficulty.unwrap_or(Difficulty::Facile).side(*grade, *seed));
+        rows.zip(*cols).map_or(side.min(max_size.unwrap_or(side)), |(rows, cols)| rows.max(cols))
+    }
+}

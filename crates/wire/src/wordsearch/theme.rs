@@ -1,0 +1,99 @@
+//! Draws words from banks. Replies hold positions, since the caller has the words.
+
+use crate::{Call, Field, Json, Packer};
+use mots_engine::wordsearch::{Bank, BankWord, Options, Selection, Theme, draw_series};
+use mots_engine::{Budget, Result};
+use serde::Deserialize;
+use std::time::Duration;
+
+/// A bank as three lists, which cross faster than objects do.
+#[derive(Deserialize)]
+struct Columns {
+    words: Vec<String>,
+    lengths: Vec<Option<f64>>,
+    orders: Vec<f64>,
+}
+
+/// The caller sends what its tables say, since a program may have changed those.
+#[derive(Deserialize)]
+struct Draw {
+    bank: usize,
+    order: f64,
+    lengths: (f64, f64),
+    counts: (f64, f64),
+    options: Options<'static>,
+}
+
+#[derive(Deserialize)]
+struct Request {
+    banks: Vec<Columns>,
+    themes: Vec<Draw>,
+    series: bool,
+}
+
+impl Columns {
+    fn spell(&self, budget: &mut Budget) -> Result<Bank> {
+        let rows = self.words.iter().zip(&self.lengths).zip(&self.orders);
+        let words = rows.map(|((word, length), &order)| BankWord {
+            word: word.into(),
+            length: length.map(|length| length as usize),
+            min_grade_order: order as i64,
+        });
+        Bank::new(&words.collect::<Vec<_>>(), budget)
+    }
+}
+
+impl Draw {
+    fn into_theme(self, banks: &[Bank]) -> Theme<'_> {
+        let range = |(min, max): (f64, f64)| min as usize..=max as usize;
+        let selection = Selection {
+            grade_order: self.order as i64,
+            word_lengths: range(self.lengths),
+            word_counts: range(self.counts),
+        };
+        Theme { bank: &banks[self.bank], selection, options: self.options }
+    }
+}
+
+/// The work is bounded by the request, and has no time limit.
+fn with_themes(
+    request: &Json,
+    call: &Call,
+    run: &mut dyn FnMut(&[Theme], bool, &mut Budget) -> Result<()>,
+) -> Result<()> {
+    let Request { banks, themes, series } = Field::new("options", request).parse()?;
+    call.within(Duration::MAX, |budget| {
+        let banks = banks.iter().map(|bank| bank.spell(budget)).collect::<Result<Vec<_>>>()?;
+        let themes: Vec<_> = themes.into_iter().map(|draw| draw.into_theme(&banks)).collect();
+        run(&themes, series, budget)
+    })
+}
+
+/// For each theme: the words that suit its grade, whatever the grid.
+pub fn select(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
+    with_themes(request, call, &mut |themes, _, _| {
+        for Theme { bank, selection, options } in themes {
+            positions(out, &bank.select(selection, options.seed)?);
+        }
+        Ok(())
+    })
+}
+
+/// For each theme: its words, then its pool.
+pub fn draw(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
+    with_themes(request, call, &mut |themes, is_series, budget| {
+        let lists = match is_series {
+            true => draw_series(themes, budget)?,
+            false => themes.iter().map(|theme| theme.draw(budget)).collect::<Result<_>>()?,
+        };
+        for list in lists {
+            positions(out, &list.words);
+            positions(out, &list.extra_words);
+        }
+        Ok(())
+    })
+}
+
+fn positions(out: &mut Packer, positions: &[usize]) {
+    out.list(positions, |out, &position| out.number(position));
+}

@@ -1,0 +1,42 @@
+import { PuzzleGenerationError } from "../errors.js";
+import { checkArray, isRecord } from "../options.js";
+import { BATCH_OPTIONS, type BatchOptions, type BatchResult } from "../wordsearch/batch-run.js";
+import type { BatchPuzzleRequest } from "../wordsearch/jobs.js";
+import { generatePuzzleBatchSync } from "../wordsearch/sync/batch.js";
+import { respell } from "./generate.js";
+import { onlyKnown } from "./known.js";
+import { lenientOptions, type Lenient } from "./lenient.js";
+
+/** Makes many word searches, synchronously. `stopOnFirstFailure` returns, with `aborted: true`. */
+export function generatePuzzleBatch(
+  requests: readonly BatchPuzzleRequest[],
+  options?: BatchOptions,
+): BatchResult {
+  const lenients = checkArray("requests", requests).map((request) =>
+    lenientOptions(request?.options),
+  );
+  const cleaned = requests.map((request, index) =>
+    isRecord(request) ? { id: request.id, options: (lenients[index] as Lenient).options } : request,
+  );
+  // Ids may repeat, so progress is what says which requests succeeded.
+  const succeeded: Lenient[] = [];
+  const known = onlyKnown(options, BATCH_OPTIONS);
+  const onProgress: BatchOptions["onProgress"] = (progress) => {
+    if (progress.successful > succeeded.length)
+      succeeded.push(lenients[progress.current - 1] as Lenient);
+    known?.onProgress?.(progress);
+  };
+  const batch = resultOrPartial(() => generatePuzzleBatchSync(cleaned, { ...known, onProgress }));
+  batch.successes.forEach(({ result }, index) => respell(result, succeeded[index] as Lenient));
+  return batch;
+}
+
+function resultOrPartial(run: () => BatchResult): BatchResult {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof PuzzleGenerationError && error.details.partial)
+      return error.details.partial as BatchResult;
+    throw error;
+  }
+}

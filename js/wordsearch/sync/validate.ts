@@ -1,0 +1,20 @@
+import { syncEngine } from "#sync-engine/wordtools";
+import { callSync } from "../../facade/call.js";
+import { unpackReport } from "../../facade/report.js";
+import { packPuzzle } from "../pack.js";
+import type { StoredPuzzle, ValidationContext, ValidationReport } from "../types.js";
+import { partsOf, reportUnsendable, VALIDATE, type CheckedPuzzle } from "../validation.js";
+
+/** Like `validatePuzzle`, on the calling thread. */
+export function validatePuzzleSync(
+  puzzle: CheckedPuzzle | StoredPuzzle,
+  context?: ValidationContext,
+): ValidationReport {
+  const data = packPuzzle(puzzle);
+  const request = data ? { context } : { context, puzzle: partsOf(puzzle) };
+  try {
+    return unpackReport(callSync(syncEngine, VALIDATE, request, { data }));
+  } catch (error) {
+    return reportUnsendable(error);
+  }
+}
