@@ -1,9 +1,9 @@
 import { PuzzleGenerationError } from "../../errors.js";
 import { yieldToEventLoop } from "../../facade/event-loop.js";
 import { checkArray, isRecord, mustBe } from "../../options.js";
-import { resolveThemeSeries } from "../../wordsearch/series.js";
+import { resolveThemeSeries } from "../../wordsearch/sync/theme.js";
 import { generatePuzzleStream } from "../../wordsearch/stream.js";
-import type { ThemeOptions } from "../../wordsearch/theme.js";
+import type { ThemeOptions } from "../../wordsearch/bank.js";
 import type { DifficultySlug, GenerateOptions } from "../../wordsearch/types.js";
 import type { Printable } from "../types.js";
 import { MYSTERY_TRIES, withAutoSize, withDrawnMystery } from "./mystery.js";
