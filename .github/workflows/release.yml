@@ -134,10 +134,4 @@ jobs:
         with:
           name: tarball
       - name: Publish with provenance
-        env:
-          # Needed only until the package exists and names this workflow as its trusted publisher.
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-        run: |
-          registry=$(npm config get registry)
-          if [ -n "$NPM_TOKEN" ]; then npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"; fi
-          npm publish ./mots-engine-*.tgz --provenance --access public
+        run: npm publish ./mots-engine-*.tgz --provenance --access public
