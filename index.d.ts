@@ -19,7 +19,7 @@ export declare type BatchFailure = {
 };
 
 /** What to generate in bulk. An array gives each puzzle in turn its value, and repeats if short. */
-export declare type BatchGenerationConfig = Pick<PuzzleGenerationConfig, "symmetry" | "validateUniqueness" | "maxRetries" | "timeBudgetMs"> & {
+export declare type BatchGenerationConfig = Omit<PuzzleGenerationConfig, "seed" | "size" | "difficulty"> & {
     /** How many puzzles. A stream takes `Infinity`. */
     count: number;
     /** Leaves out the first puzzles of `count`, to resume a run. The others are unchanged. */
@@ -137,6 +137,14 @@ export declare type Cell = {
 /** The fields of a `PuzzleResult` that are checked. Results of other engines may lack the rest. */
 export declare type CheckedPuzzle = Pick<PuzzleResult, "grid" | "size" | "placements" | "wordList" | "solutionData">;
 
+/** How many clues a puzzle has, both ends included. */
+declare type ClueRange = {
+    /** The fewest. */
+    min: number;
+    /** The most. */
+    max: number;
+};
+
 /**
  * The text of a file in UTF-8, UTF-16 or Windows-1252. Binary data and other encodings are refused.
  * @example readWordLists(decodeFile(await file.arrayBuffer()))
@@ -178,7 +186,7 @@ export declare const FRENCH_LETTER_WEIGHTS: Readonly<Record<string, number>>;
 export declare type GeneratedPuzzle = {
     /** Stable for a seed and configuration, such as `sudoku-9-hard-none-5555`. */
     id: string;
-    /** With `size`, `targetDifficulty` and `symmetry`, it regenerates this puzzle. */
+    /** With the options that the puzzle was made with, it regenerates it. */
     seed: number;
     size: SudokuSize;
     grid: Grid;
@@ -199,7 +207,7 @@ export declare type GeneratedPuzzle = {
     generationTimeMs: number;
     /** How many attempts were thrown away before this one. */
     retryCount: number;
-};
+} & ReportedOptions & SudokuRules;
 
 /**
  * Draws words that suit the grade and fit the grid, and makes their puzzle.
@@ -279,7 +287,7 @@ export declare function generatePuzzleStream(requests: Iterable<BatchPuzzleReque
 export declare function generatePuzzleSync(options: GenerateOptions): PuzzleResult;
 
 /**
- * Makes a sudoku on a libuv thread: one solution, a clue count in its band, and exactly its level.
+ * Makes a sudoku on a libuv thread: one solution, a clue count in its range, and exactly its level.
  * @example const { grid, solution } = await generateSudoku({ difficulty: "hard", seed: 42 })
  */
 export declare function generateSudoku(config?: PuzzleGenerationConfig, call?: CallOptions): Promise<GeneratedPuzzle>;
@@ -288,8 +296,8 @@ export declare function generateSudoku(config?: PuzzleGenerationConfig, call?: C
 export declare function generateSudokuBatch(config: BatchGenerationConfig): Promise<BatchGenerationResult>;
 
 /**
- * Yields sudoku in order, with back-pressure and flat memory. `count` may be `Infinity`, and leaving
- * the loop stops the work.
+ * Yields sudoku in order, with back-pressure and bounded memory. `count` may be `Infinity`, and
+ * leaving the loop stops the work.
  * @example for await (const item of generateSudokuStream({ count: 1e6, seedStart: 1 })) save(item)
  */
 export declare function generateSudokuStream(config: BatchGenerationConfig): AsyncGenerator<SudokuStreamItem, void, undefined>;
@@ -340,6 +348,17 @@ export declare type ListEntry = {
     /** The line on which it starts, from 1. */
     line: number;
 };
+
+/**
+ * What to tell a visitor about an error, a batch's failure, a finding of a report, a warning, or a
+ * line that a reader skipped or doubts. Anything else gets a general apology, so it is safe in a
+ * `catch`. The result is plain text, and may hold the visitor's own words.
+ * @example messageFor(error, "fr") // "Chaque mot doit avoir au moins deux lettres. À corriger : « x »."
+ */
+export declare function messageFor(problem: unknown, language?: MessageLanguage): string;
+
+/** French or English, with or without a region. */
+export declare type MessageLanguage = "fr" | "en" | `${"fr" | "en"}-${string}`;
 
 /**
  * The letters that a grid would hold for `text`.
@@ -455,19 +474,7 @@ export declare type PuzzleErrorDetails = {
 };
 
 /** What to generate. `undefined` and `null` mean absent. */
-export declare type PuzzleGenerationConfig = {
-    /** Random by default. The result reports it. */
-    seed?: Seed | undefined;
-    /** 9 by default. */
-    size?: SudokuSize | undefined;
-    /** `medium` by default. */
-    difficulty?: DifficultyLevel | undefined;
-    /** `none` by default. */
-    symmetry?: SymmetryType | undefined;
-    /** `false` skips the final re-check. The puzzle is the same, and still has one solution. */
-    validateUniqueness?: boolean | undefined;
-    /** The most attempts, from 1 to 100 (the default). */
-    maxRetries?: number | undefined;
+export declare type PuzzleGenerationConfig = SudokuOptions & {
     /** How long one puzzle may take. No limit by default: generation is bounded by counted steps. */
     timeBudgetMs?: number | undefined;
 };
@@ -521,6 +528,15 @@ export declare function randomSeed(): number;
  * // [{ title: "Animaux", entries: [{ word: "chat", clue: "il miaule", line: 2 }] }]
  */
 export declare function readWordLists(text: string, options?: WordFileOptions): WordLists;
+
+/** The options that a puzzle reports only when they apply. Each is needed to regenerate it. */
+declare type ReportedOptions = {
+    /** Absent for version 1. */
+    seedVersion?: 1 | 2;
+    technique?: SudokuTechnique;
+    minimal?: boolean;
+    clues?: ClueRange;
+};
 
 /** Options with everything that a difficulty and a grade decide. */
 export declare type ResolvedOptions = {
@@ -634,6 +650,20 @@ export declare type StreamOptions = {
  */
 export declare type SudokuAlphabet = "letters" | "hex" | "alphanumeric";
 
+/** Connected cells of a killer, whose digits all differ and add up to `sum`. */
+declare type SudokuCage = {
+    /** What the digits add up to. */
+    sum: number;
+    /** The cells. A generated cage lists them in reading order. */
+    cells: Array<SudokuCell>;
+};
+
+/** One square of a grid. Rows and columns count from 0. */
+declare type SudokuCell = {
+    row: number;
+    col: number;
+};
+
 /** A puzzle of a batch that could not be made. */
 export declare type SudokuFailure = {
     /** Its position in the batch, from 0. */
@@ -649,13 +679,55 @@ export declare type SudokuFileOptions = {
     alphabet?: SudokuAlphabet | undefined;
 };
 
+/** What decides a sudoku. */
+declare type SudokuOptions = {
+    /** With the other options, it decides the puzzle. In JavaScript it is random by default. */
+    seed?: Seed | undefined;
+    /** 9 by default. */
+    size?: SudokuSize | undefined;
+    /** The level to reach exactly. By default that of `technique`, or else `medium`. */
+    difficulty?: DifficultyLevel | undefined;
+    /** The pattern of the clues. `none` by default. */
+    symmetry?: SymmetryType | undefined;
+    /** `classic` by default. The others come at sizes 6 and 9. */
+    variant?: SudokuVariant | undefined;
+    /** A technique from `pointing` to `xy-chain` that a classic 9×9 is to need, and none harder. */
+    technique?: SudokuTechnique | undefined;
+    /** Whether no clue, or symmetric pair of clues, can go. It waives the level's clue range. */
+    minimal?: boolean | undefined;
+    /** How many clues, in place of the level's range. */
+    clues?: ClueRange | undefined;
+    /**
+     * 2 gives every seed a puzzle of its own. The default is 1 for a classic grid of size 4, 9, 16
+     * or 25 without `technique`, `minimal` or `clues`. Everything else has only version 2.
+     */
+    seedVersion?: 1 | 2 | undefined;
+    /** `false` skips the final re-check. The puzzle is the same, and still has one solution. */
+    validateUniqueness?: boolean | undefined;
+    /** The most attempts, from 1 to 100 (the default). */
+    maxRetries?: number | undefined;
+};
+
+/** A variant and its parts. A classic puzzle has none of these. */
+export declare type SudokuRules = {
+    variant?: SudokuVariant;
+    /** A jigsaw's regions: each cell's region number, from 0. */
+    regions?: number[][];
+    /** A killer's cages, which cover the grid. */
+    cages?: SudokuCage[];
+    /** A thermo's thermometers, each from its bulb. */
+    thermos?: SudokuCell[][];
+};
+
 /** The number of cells in a row. */
-export declare type SudokuSize = 4 | 9 | 16 | 25;
+export declare type SudokuSize = 4 | 6 | 8 | 9 | 12 | 16 | 25;
 
 /** One puzzle of a stream, or why it could not be made. */
 export declare type SudokuStreamItem = {
     ok: true;
     puzzle: GeneratedPuzzle;
+    /** The seed of this place in the run, if it gave way because it would repeat a puzzle. */
+    replacedSeed?: number;
 } | {
     ok: false;
     seed: number;
@@ -664,12 +736,15 @@ export declare type SudokuStreamItem = {
 };
 
 /** A way to make progress in a puzzle. */
-export declare type SudokuTechnique = "naked-single" | "hidden-single" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "xy-wing" | "xyz-wing" | "x-chain" | "xy-chain" | "trial-and-error";
+export declare type SudokuTechnique = "naked-single" | "cage-sum" | "thermometer" | "hidden-single" | "cage-combination" | "innies-outies" | "pointing" | "claiming" | "cage-pointing" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "xy-wing" | "xyz-wing" | "x-chain" | "xy-chain" | "w-wing" | "unique-rectangle" | "finned-x-wing" | "finned-swordfish" | "naked-quad" | "hidden-quad" | "jellyfish" | "alternating-inference-chain" | "forcing-chain" | "trial-and-error";
+
+/** The rules of a sudoku. Every variant but `classic` comes at 6×6 and 9×9. */
+export declare type SudokuVariant = "classic" | "x" | "jigsaw" | "killer" | "thermo";
 
 /** A batch's counts and its first ten failure codes. */
 export declare function summarizeBatch({ stats, failures, totalElapsedMs }: BatchResult): BatchSummary;
 
-/** The pattern of the clues: a half turn, a left-right mirror, or a mirror on the main diagonal. */
+/** A mapping of the grid onto itself under which clues land on clues. */
 export declare type SymmetryType = "none" | "rotational" | "reflectional" | "diagonal";
 
 /** The options of a puzzle, with a bank in place of its words. */

@@ -14,16 +14,12 @@ export {
 } from "./sudoku/batch.js";
 export type { ResolvedConfig } from "./sudoku/config.js";
 export { loadPuzzleFromFile, savePuzzleToFile } from "./sudoku/files.js";
-export {
-  generateFromSeed,
-  generateRandomSeed,
-  generateSudoku,
-  generateSudokuSync,
-  PuzzleGenerator,
-} from "./sudoku/generate.js";
-export { countClues, hasRotationalSymmetry, hasSymmetry } from "./sudoku/grid.js";
+export { generateRandomSeed, generateSudoku } from "./sudoku/generate.js";
+export { generateFromSeed, generateSudokuSync, PuzzleGenerator } from "./sudoku/generate-sync.js";
+export { boxShape, countClues, hasRotationalSymmetry, hasSymmetry } from "./sudoku/grid.js";
 export { puzzleFromJSON, puzzleToJSON } from "./sudoku/json.js";
 export * from "./sudoku/solve.js";
+export * from "./sudoku/solve-sync.js";
 export * from "./sudoku/tables.js";
 export { puzzleToString } from "./sudoku/text.js";
 export type * from "./sudoku/types.js";

@@ -8,7 +8,6 @@ import {
   generateSudokuStream,
   generateSudokuSync,
   PuzzleGenerator,
-  SUDOKU_SIZES,
   SYMMETRY_TYPES,
 } from "@mots/engine/sudoku";
 import { errorOf, rejectionOf } from "../support/errors.js";
@@ -31,7 +30,7 @@ test("the checker finds a second solution, a wrong level, a wrong solution and a
   expect(sudokuViolations({ ...puzzle, symmetry: "diagonal" })).toEqual(["no symmetry"]);
 });
 
-describe.each(SUDOKU_SIZES)("at size %i", (size) => {
+describe.each([4, 9, 16, 25])("at size %i", (size) => {
   test.each(
     DIFFICULTY_LEVELS.flatMap((level) => SYMMETRY_TYPES.map((symmetry) => [level, symmetry])),
   )("%s, %s: one solution, its band and exactly its level", async (difficulty, symmetry) => {

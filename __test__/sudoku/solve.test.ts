@@ -101,7 +101,7 @@ test.each([9, 16])(
 
 test.each([
   ["text", "123", "grid"],
-  ["six rows", emptyGrid(6), "grid"],
+  ["seven rows", emptyGrid(7), "grid"],
   ["a short row", emptyGrid(9).with(3, [0]), "grid[3]"],
   ...[10, -1, 1.5, NaN, "1", null].map((value) => [
     String(value),

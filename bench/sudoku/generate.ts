@@ -3,7 +3,6 @@ import {
   generateBatch,
   generateSudoku,
   generateSudokuSync,
-  SUDOKU_SIZES,
   SYMMETRY_TYPES,
   type DifficultyLevel,
   type PuzzleGenerationConfig,
@@ -86,7 +85,7 @@ export function benchPeers(): void {
 
 /** Every combination, for the slowest of each size. A failure would end the run. */
 export function benchCombinations(): void {
-  const rows = SUDOKU_SIZES.map((size) => {
+  const rows = ([4, 9, 16, 25] as const).map((size) => {
     const limit = LIMITS_MS[size];
     const results = DIFFICULTY_LEVELS.flatMap((difficulty) =>
       SYMMETRY_TYPES.map((symmetry) => {

@@ -1,90 +1,155 @@
 import { engine } from "#engine/sudoku";
-import { PuzzleGenerationError } from "../errors.js";
 import { optionalSignal } from "../facade/abort.js";
+import { callAsync } from "../facade/call.js";
 import type { BatchPlan } from "../facade/chunk.js";
-import { intakeOf } from "../facade/intake.js";
+import type { Intake } from "../facade/intake.js";
 import { runChunks } from "../facade/pipeline.js";
 import { Tally } from "../facade/progress.js";
-import { encodeRequest } from "../facade/request.js";
-import { checkOptions, optionalCallback, optionalWhole } from "../options.js";
-import type { ResolvedConfig } from "./config.js";
-import { GENERATE } from "./generate.js";
-import { seriesOf, type Series } from "./series.js";
+import { encodeRequest, ENDLESS } from "../facade/request.js";
+import {
+  isRecord,
+  mustBe,
+  optionalCallback,
+  optionalMilliseconds,
+  optionalWhole,
+} from "../options.js";
+import { resolveSeed } from "../seed.js";
+import { CONFIG_OPTIONS, GENERATE, readOptions } from "./config.js";
+import { RunSeeds, SEEDS, type RunSeed } from "./run-seeds.js";
 import type { BatchGenerationConfig, BatchGenerationResult, SudokuStreamItem } from "./types.js";
 import { unpackSudoku } from "./unpack.js";
 
-// oxfmt-ignore
-const BATCH_OPTIONS = [
-  "count", "skip", "seedStart", "seedMode", "size", "sizes", "difficulty", "difficulties", "symmetry",
-  "validateUniqueness", "maxRetries", "timeBudgetMs", "concurrency", "onProgress", "signal",
+const RUN_OPTIONS = [
+  "count",
+  "skip",
+  "seedStart",
+  "seedMode",
+  "sizes",
+  "difficulties",
+  "concurrency",
+  "onProgress",
+  "signal",
 ] as const;
 
-/** A batch keeps every puzzle in memory: these come to about 300 MB. */
-const MAX_SMALL_PUZZLES = 100_000;
-const MAX_LARGE_PUZZLES = 20_000;
+/** Working out this many seeds takes less time than a few puzzles. */
+const FIRST_PART_SIZE = 4096;
 
 type Outcome = { item: SudokuStreamItem; elapsedMs: number };
 
-const PLAN: BatchPlan<ResolvedConfig, Outcome> = {
-  encode: (config) => encodeRequest(GENERATE, config),
-  succeed: (config, reply) => ({
-    item: { ok: true, puzzle: unpackSudoku(reply, config) },
-    elapsedMs: reply.elapsedMs(),
-  }),
-  fail: ({ seed }, { code, message }, elapsedMs) => ({
-    item: { ok: false, seed, code, message },
-    elapsedMs,
-  }),
-};
+/** A run whose options are being checked. Its puzzles are made only as they are read. */
+type Run = { tally: Tally; items: AsyncGenerator<SudokuStreamItem, void, undefined> };
 
-async function* run(
-  config: Partial<BatchGenerationConfig>,
-  { configs }: Series,
-  tally: Tally,
-): AsyncGenerator<SudokuStreamItem, void, undefined> {
-  const onProgress = optionalCallback("onProgress", config.onProgress);
-  const signal = optionalSignal(config.signal);
-  const concurrency = optionalWhole("concurrency", config.concurrency, 1);
-  for await (const outcomes of runChunks(engine, intakeOf(configs, "configs"), PLAN, {
-    concurrency,
-    signal,
-  })) {
-    for (const { item, elapsedMs } of outcomes) {
-      signal?.throwIfAborted();
-      tally.add(item.ok, elapsedMs);
-      if (onProgress) await onProgress(tally.progress());
-      yield item;
+/** A copy, since a run reads its options for as long as it lasts. */
+function snapshot<T>(value: T): T {
+  return (Array.isArray(value) ? [...value] : isRecord(value) ? { ...value } : value) as T;
+}
+
+function inTurn(values: unknown, index: number): unknown {
+  return Array.isArray(values) ? values[index % values.length] : values;
+}
+
+function startRun(config: BatchGenerationConfig, isHeld: boolean): Run {
+  const names = [...RUN_OPTIONS, ...CONFIG_OPTIONS.filter((name) => name !== "seed")];
+  const { count, skip, seedStart, concurrency, onProgress, signal, timeBudgetMs, ...given } =
+    readOptions(config, names);
+  const end = count === Infinity ? count : optionalWhole("count", count, 0);
+  if (end === undefined) throw mustBe("count", "a whole number, 0 or more", count);
+  const start = Math.min(optionalWhole("skip", skip, 0) ?? 0, end);
+  const run = Object.fromEntries(
+    Object.entries(given).map(([name, value]) => [name, snapshot(value)]),
+  );
+  run.seed = resolveSeed(seedStart, "seedStart");
+  if (isHeld) run.held = Math.min(end - start, ENDLESS);
+  const limits = {
+    concurrency: optionalWhole("concurrency", concurrency, 1),
+    signal: optionalSignal(signal),
+  };
+  const report = optionalCallback("onProgress", onProgress);
+  const plan = planOf(run, optionalMilliseconds("timeBudgetMs", timeBudgetMs));
+  const tally = new Tally(end - start);
+
+  const seeds = new RunSeeds(start, end, FIRST_PART_SIZE);
+  const fetchSeeds = async (): Promise<void> =>
+    seeds.receive(
+      await callAsync(engine, SEEDS, { ...run, part: seeds.nextPart() }, limits.signal),
+    );
+  let fetching: Promise<void> | undefined;
+  const intake: Intake<RunSeed> = {
+    take: () => (seeds.isReady() ? { value: seeds.take() } : undefined),
+    async more() {
+      if (seeds.isFinished()) return false;
+      if (!seeds.isReady()) await (fetching ??= fetchSeeds().finally(() => (fetching = undefined)));
+      return true;
+    },
+    close() {},
+  };
+
+  async function* items(): Run["items"] {
+    // This also checks the options, even of a run of no puzzle.
+    await fetchSeeds();
+    for await (const outcomes of runChunks(engine, intake, plan, limits)) {
+      for (const { item, elapsedMs } of outcomes) {
+        limits.signal?.throwIfAborted();
+        tally.add(item.ok, elapsedMs);
+        if (report) await report(tally.progress());
+        yield item;
+      }
     }
   }
+  return { tally, items: items() };
+}
+
+function planOf(
+  run: Record<string, unknown>,
+  timeBudgetMs: number | undefined,
+): BatchPlan<RunSeed, Outcome> {
+  const {
+    seedMode: _mode,
+    held: _held,
+    sizes = run.size,
+    difficulties = run.difficulty,
+    ...shared
+  } = run;
+  return {
+    encode: ({ index, seed }) =>
+      encodeRequest(GENERATE, {
+        ...shared,
+        seed,
+        size: inTurn(sizes, index),
+        difficulty: inTurn(difficulties, index),
+        timeBudgetMs,
+      }),
+    succeed({ replacedSeed }, reply) {
+      const puzzle = unpackSudoku(reply);
+      const item: SudokuStreamItem =
+        replacedSeed === undefined ? { ok: true, puzzle } : { ok: true, puzzle, replacedSeed };
+      return { item, elapsedMs: puzzle.generationTimeMs };
+    },
+    fail: ({ seed }, { code, message }, elapsedMs) => ({
+      item: { ok: false, seed, code, message },
+      elapsedMs,
+    }),
+  };
 }
 
 /**
- * Yields sudoku in order, with back-pressure and flat memory. `count` may be `Infinity`, and leaving
- * the loop stops the work.
+ * Yields sudoku in order, with back-pressure and bounded memory. `count` may be `Infinity`, and
+ * leaving the loop stops the work.
  * @example for await (const item of generateSudokuStream({ count: 1e6, seedStart: 1 })) save(item)
  */
 export async function* generateSudokuStream(
   config: BatchGenerationConfig,
 ): AsyncGenerator<SudokuStreamItem, void, undefined> {
-  const checked = checkOptions(config, BATCH_OPTIONS, "config");
-  const series = seriesOf(checked);
-  yield* run(checked, series, new Tally(series.total));
+  yield* startRun(config, false).items;
 }
 
 /** Makes many sudoku on every core. The result never depends on the number of threads. */
 export async function generateBatch(config: BatchGenerationConfig): Promise<BatchGenerationResult> {
   const startedAt = performance.now();
-  const checked = checkOptions(config, BATCH_OPTIONS, "config");
-  const series = seriesOf(checked);
-  const limit = series.largest > 9 ? MAX_LARGE_PUZZLES : MAX_SMALL_PUZZLES;
-  if (series.total > limit) {
-    const message = `count is ${series.total}; a batch of this size holds ${limit}. Use generateSudokuStream.`;
-    throw new PuzzleGenerationError("BATCH_SIZE_EXCEEDED", message, { field: "count", limit });
-  }
-  const tally = new Tally(series.total);
+  const { tally, items } = startRun(config, true);
   const puzzles: BatchGenerationResult["puzzles"] = [];
   const failures: BatchGenerationResult["failures"] = [];
-  for await (const item of run(checked, series, tally)) {
+  for await (const item of items) {
     if (item.ok) puzzles.push(item.puzzle);
     else
       failures.push({

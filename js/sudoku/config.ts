@@ -1,66 +1,57 @@
-import { PuzzleGenerationError } from "../errors.js";
-import {
-  checkOptions,
-  describe,
-  mustBe,
-  oneOf,
-  optionalFlag,
-  optionalMilliseconds,
-  optionalWhole,
-} from "../options.js";
+// The engine checks the options and knows their defaults. Only the seed is settled here.
+import { OPTION_NAMES } from "../generated/sudoku.js";
+import { checkOptions } from "../options.js";
 import { resolveSeed } from "../seed.js";
-import { isSize } from "./grid.js";
-import { DIFFICULTY_LEVELS, SYMMETRY_TYPES } from "./tables.js";
-import type { DifficultyLevel, PuzzleGenerationConfig, SudokuSize, SymmetryType } from "./types.js";
+import type {
+  DifficultyLevel,
+  PuzzleGenerationConfig,
+  ReportedOptions,
+  SudokuSize,
+  SudokuVariant,
+  SymmetryType,
+} from "./types.js";
 
-const MAX_RETRIES = 100;
-const CONFIG_OPTIONS = [
-  "seed",
-  "size",
-  "difficulty",
-  "symmetry",
-  "validateUniqueness",
-  "maxRetries",
+/** The engine's name for generation. */
+export const GENERATE = "sudoku.generate";
+
+/** Every option of one puzzle. */
+export const CONFIG_OPTIONS: readonly (keyof PuzzleGenerationConfig)[] = /* @__PURE__ */ (() => [
+  ...OPTION_NAMES,
   "timeBudgetMs",
-] as const;
+])();
 
 /** A configuration with its defaults filled in. */
-export type ResolvedConfig = {
+export type ResolvedConfig = ReportedOptions & {
   seed: number;
   size: SudokuSize;
   difficulty: DifficultyLevel;
   symmetry: SymmetryType;
+  /** Absent for a classic puzzle. */
+  variant?: SudokuVariant;
   validateUniqueness: boolean;
   maxRetries: number;
   timeBudgetMs?: number;
 };
 
-/** One of the four sizes. */
-export function checkSize(field: string, size: unknown): SudokuSize {
-  if (isSize(size)) return size;
-  const message = `Invalid grid size: must be 4, 9, 16, or 25, but ${field} is ${describe(size)}.`;
-  throw new PuzzleGenerationError("INVALID_OPTIONS", message, { field });
+/** A configuration as the engine takes it. */
+export type SudokuRequest = PuzzleGenerationConfig & { seed: number };
+
+/** The members of `given` as plain ones, whether they are its own, inherited or getters. */
+export function readOptions<T extends object>(
+  given: T | undefined,
+  names: readonly (keyof T & string)[],
+): Partial<T> {
+  const config = checkOptions(given, names, "config");
+  const plain: Partial<T> = {};
+  for (const name of names) {
+    const value = config[name];
+    if (value != null) plain[name] = value;
+  }
+  return plain;
 }
 
-/** One of the five levels. */
-export function checkLevel(field: string, level: unknown): DifficultyLevel {
-  return oneOf(field, level, DIFFICULTY_LEVELS);
-}
-
-/** Checks a configuration, and draws its seed if it has none. */
-export function resolveConfig(given: PuzzleGenerationConfig | undefined): ResolvedConfig {
-  const config = checkOptions(given, CONFIG_OPTIONS, "config");
-  const maxRetries = optionalWhole("maxRetries", config.maxRetries, 1) ?? MAX_RETRIES;
-  if (maxRetries > MAX_RETRIES) throw mustBe("maxRetries", `at most ${MAX_RETRIES}`, maxRetries);
-  const resolved: ResolvedConfig = {
-    seed: resolveSeed(config.seed),
-    size: checkSize("size", config.size ?? 9),
-    difficulty: checkLevel("difficulty", config.difficulty ?? "medium"),
-    symmetry: oneOf("symmetry", config.symmetry ?? "none", SYMMETRY_TYPES),
-    validateUniqueness: optionalFlag("validateUniqueness", config.validateUniqueness) ?? true,
-    maxRetries,
-  };
-  const timeBudgetMs = optionalMilliseconds("timeBudgetMs", config.timeBudgetMs) ?? Infinity;
-  if (timeBudgetMs !== Infinity) resolved.timeBudgetMs = timeBudgetMs;
-  return resolved;
+/** The request for a configuration, with a random seed if it has none. */
+export function requestOf(given: PuzzleGenerationConfig | undefined): SudokuRequest {
+  const config = readOptions(given, CONFIG_OPTIONS);
+  return Object.assign(config, { seed: resolveSeed(config.seed) });
 }

@@ -1,12 +1,12 @@
 // What can be known about a grid without the engine.
 import { PuzzleGenerationError } from "../errors.js";
-import { describe, oneOf } from "../options.js";
-import { SUDOKU_SIZES, SYMMETRY_TYPES } from "./tables.js";
-import type { Grid, ReadonlyGrid, SudokuSize, SymmetryType } from "./types.js";
+import { BOX_SHAPES, SIZES, SYMMETRIES } from "../generated/sudoku.js";
+import { describe, isRecord, mustBe, oneOf } from "../options.js";
+import type { Grid, SudokuInput, SudokuSize, SymmetryType } from "./types.js";
 
-/** Whether a value is one of the four sizes. */
+/** Whether a value is one of the sizes. */
 export function isSize(value: unknown): value is SudokuSize {
-  return SUDOKU_SIZES.includes(value as SudokuSize);
+  return SIZES.includes(value as SudokuSize);
 }
 
 /** The `INVALID_GRID` error about `field`: `problem` continues the sentence that its name starts. */
@@ -25,7 +25,11 @@ export function checkGrid(grid: unknown, field = "grid"): Grid {
     throw invalidGrid(field, `must be an array of rows, not ${describe(grid)}.${hint}`);
   }
   const size = grid.length;
-  if (!isSize(size)) throw invalidGrid(field, `must have 4, 9, 16 or 25 rows, not ${size}.`);
+  if (!isSize(size))
+    throw invalidGrid(
+      field,
+      `must have ${SIZES.slice(0, -1).join(", ")} or ${SIZES.at(-1)} rows, not ${size}.`,
+    );
   for (let row = 0; row < size; row++) {
     const cells: unknown = grid[row];
     if (!Array.isArray(cells) || cells.length !== size) {
@@ -46,15 +50,27 @@ export function checkGrid(grid: unknown, field = "grid"): Grid {
   return grid;
 }
 
+/** The checked cells of a grid that is given alone or with its rules. */
+export function gridOf(input: unknown): Grid {
+  return checkGrid(isRecord(input) ? input.grid : input);
+}
+
+/** How many rows and columns a box has at this size. */
+export function boxShape(size: SudokuSize): { rows: number; cols: number } {
+  if (!isSize(size)) throw mustBe("size", `one of ${SIZES.join(", ")}`, size);
+  const [rows, cols] = BOX_SHAPES[size];
+  return { rows, cols };
+}
+
 /** A grid as the engine takes it: one letter a cell, with `A` for an empty one. */
 export function encodeGrid(grid: Grid): string {
   return grid.map((row) => String.fromCharCode(...row.map((value) => 65 + value))).join("");
 }
 
 /** How many cells are filled. */
-export function countClues(grid: ReadonlyGrid): number {
+export function countClues(grid: SudokuInput): number {
   let clues = 0;
-  for (const row of checkGrid(grid)) for (const value of row) if (value !== 0) clues++;
+  for (const row of gridOf(grid)) for (const value of row) if (value !== 0) clues++;
   return clues;
 }
 
@@ -68,15 +84,15 @@ const MIRRORS: Record<SymmetryType, Mirror> = {
 };
 
 /** Whether the filled cells form the given pattern. Every grid has the symmetry `none`. */
-export function hasSymmetry(grid: ReadonlyGrid, symmetry: SymmetryType): boolean {
-  const rows = checkGrid(grid);
-  const mirror = MIRRORS[oneOf("symmetry", symmetry, SYMMETRY_TYPES)];
+export function hasSymmetry(grid: SudokuInput, symmetry: SymmetryType): boolean {
+  const rows = gridOf(grid);
+  const mirror = MIRRORS[oneOf("symmetry", symmetry, SYMMETRIES)];
   return rows.every((cells, row) =>
     cells.every((value, col) => (value === 0) === (mirror(rows, row, col) === 0)),
   );
 }
 
 /** Whether the pattern of filled cells is the same after a half turn. */
-export function hasRotationalSymmetry(grid: ReadonlyGrid): boolean {
+export function hasRotationalSymmetry(grid: SudokuInput): boolean {
   return hasSymmetry(grid, "rotational");
 }

@@ -1,61 +1,78 @@
 // The stored shape. Every later release reads what this file writes.
 import { PuzzleGenerationError } from "../errors.js";
+import { LEVELS, SYMMETRIES, TECHNIQUES } from "../generated/sudoku.js";
 import {
   describe,
   isRecord,
   mustBe,
   oneOf,
+  optionalFlag,
   optionalMilliseconds,
   optionalWhole,
 } from "../options.js";
 import { reduceSeed } from "../seed.js";
 import { checkGrid, countClues, invalidGrid } from "./grid.js";
-import { DIFFICULTY_LEVELS, SUDOKU_TECHNIQUES, SYMMETRY_TYPES } from "./tables.js";
-import type { GeneratedPuzzle, Grid, LoadedPuzzle, PuzzleJSON, SavablePuzzle } from "./types.js";
+import { checkRules } from "./rules.js";
+import { checkSolution } from "./solution.js";
+import type {
+  ClueRange,
+  GeneratedPuzzle,
+  Grid,
+  LoadedPuzzle,
+  PuzzleJSON,
+  SavablePuzzle,
+  SudokuRules,
+} from "./types.js";
 
-const VERSION = 1;
+type Stored = Required<Omit<GeneratedPuzzle, keyof SudokuRules>>;
+type Reader<T> = (field: string, value: unknown, grid: Grid, rules: SudokuRules) => T | undefined;
 
-type Reader<T> = (field: string, value: unknown, grid: Grid) => T | undefined;
-
-const readLevel = (field: string, value: unknown) => oneOf(field, value, DIFFICULTY_LEVELS);
+const readLevel = (field: string, value: unknown) => oneOf(field, value, LEVELS);
 
 /** How each field is checked and copied, in the order that it is written. */
-const READERS: { [Field in keyof GeneratedPuzzle]: Reader<GeneratedPuzzle[Field]> } = {
+const READERS: { [Field in keyof Stored]: Reader<Stored[Field]> } = {
   id: readId,
   seed: (field, value) => reduceSeed(value, field),
   size: (field, value, grid) => agree(field, value, grid.length as GeneratedPuzzle["size"]),
   grid: (_field, _value, grid) => copy(grid),
-  solution: readSolution,
+  solution: (field, value, grid, rules) => copy(checkSolution(field, value, grid, rules)),
   clueCount: (field, value, grid) => agree(field, value, countClues(grid)),
   difficulty: readLevel,
   targetDifficulty: readLevel,
   actualDifficulty: readLevel,
-  symmetry: (field, value) => oneOf(field, value, SYMMETRY_TYPES),
+  symmetry: (field, value) => oneOf(field, value, SYMMETRIES),
   techniques: readTechniques,
   generatedAt: (field, value) => optionalWhole(field, value, 0),
   generationTimeMs: optionalMilliseconds,
   retryCount: (field, value) => optionalWhole(field, value, 0),
+  seedVersion: readSeedVersion,
+  technique: (field, value) => oneOf(field, value, TECHNIQUES),
+  minimal: optionalFlag,
+  clues: readClues,
 };
 
 /** A checked copy of a puzzle's known fields. The others belong to the caller, and are left out. */
 export function checkPuzzle(puzzle: unknown): LoadedPuzzle {
   if (!isRecord(puzzle)) throw mustBe("puzzle", "an object with a grid", puzzle);
   const grid = checkGrid(puzzle.grid);
+  const rules = checkRules(puzzle, grid.length);
   const derived: Record<string, unknown> = { size: grid.length, clueCount: countClues(grid) };
   const checked: Record<string, unknown> = {};
   for (const [field, read] of Object.entries(READERS)) {
     const value = puzzle[field] ?? derived[field];
-    if (value != null) checked[field] = read(field, value, grid);
+    if (value != null) checked[field] = read(field, value, grid, rules);
   }
-  return checked as LoadedPuzzle;
+  return Object.assign(checked, rules) as LoadedPuzzle;
 }
 
-/** A copy of a puzzle to store, with `version: 1`. `puzzleFromJSON` reads it back. */
+/** A copy of a puzzle to store, with its `version`. `puzzleFromJSON` reads it back. */
 export function puzzleToJSON(puzzle: GeneratedPuzzle): PuzzleJSON;
-/** A copy of a puzzle to store, with `version: 1` and the fields that it has. */
-export function puzzleToJSON(puzzle: SavablePuzzle): { version: 1 } & LoadedPuzzle;
-export function puzzleToJSON(puzzle: SavablePuzzle): { version: 1 } & LoadedPuzzle {
-  return { version: VERSION, ...checkPuzzle(puzzle) };
+/** A copy of a puzzle to store, with its `version` and the fields that it has. */
+export function puzzleToJSON(puzzle: SavablePuzzle): { version: 1 | 2 } & LoadedPuzzle;
+export function puzzleToJSON(puzzle: SavablePuzzle): { version: 1 | 2 } & LoadedPuzzle {
+  const checked = checkPuzzle(puzzle);
+  // A reader of version 1 would take a variant for a classic grid.
+  return { version: checked.variant ? 2 : 1, ...checked };
 }
 
 /** Reads what `puzzleToJSON` wrote. The stored grid is the record: nothing is regenerated. */
@@ -64,8 +81,12 @@ export function puzzleFromJSON(json: PuzzleJSON): GeneratedPuzzle;
 export function puzzleFromJSON(json: unknown): LoadedPuzzle;
 export function puzzleFromJSON(json: unknown): LoadedPuzzle {
   const stored = typeof json === "string" ? parse(json) : json;
-  if (isRecord(stored) && (stored.version ?? VERSION) !== VERSION) {
-    throw mustBe("version", `${VERSION}, the only format that this release reads`, stored.version);
+  if (
+    isRecord(stored) &&
+    (stored.version ?? 1) !== 1 &&
+    !(stored.version === 2 && stored.variant)
+  ) {
+    throw mustBe("version", "1, or 2 with a variant: this release reads no other", stored.version);
   }
   return checkPuzzle(stored);
 }
@@ -99,33 +120,18 @@ function readId(field: string, value: unknown): string {
 
 function readTechniques(field: string, value: unknown): GeneratedPuzzle["techniques"] {
   if (!Array.isArray(value)) throw mustBe(field, "an array", value);
-  return Array.from(value, (name, index) => oneOf(`${field}[${index}]`, name, SUDOKU_TECHNIQUES));
+  return Array.from(value, (name, index) => oneOf(`${field}[${index}]`, name, TECHNIQUES));
 }
 
-/** A stored solution must be full, follow the rules and keep every clue. */
-function readSolution(field: string, value: unknown, grid: Grid): Grid {
-  const solution = checkGrid(value, field);
-  const size = grid.length;
-  if (solution.length !== size) {
-    throw invalidGrid(field, `must have ${size} rows, as the grid has, not ${solution.length}.`);
-  }
-  const side = Math.sqrt(size);
-  const seen = new Int32Array(3 * size);
-  solution.forEach((cells, row) => {
-    cells.forEach((digit, col) => {
-      const refuse = (problem: string) =>
-        invalidGrid(`${field}[${row}][${col}]`, problem, { row, col });
-      const clue = grid[row]?.[col];
-      if (digit === 0) throw refuse("is empty, but a solution fills every cell.");
-      if (clue && clue !== digit)
-        throw refuse(`is ${digit}, but the grid's clue there is ${clue}.`);
-      const box = row - (row % side) + Math.floor(col / side);
-      for (const unit of [row, size + col, 2 * size + box]) {
-        const digits = seen[unit] ?? 0;
-        if (digits & (1 << digit)) throw refuse(`repeats ${digit} in its row, column or box.`);
-        seen[unit] = digits | (1 << digit);
-      }
-    });
-  });
-  return copy(solution);
+function readClues(field: string, value: unknown): ClueRange {
+  const [min, max] = ["min", "max"].map((end) =>
+    isRecord(value) ? optionalWhole(`${field}.${end}`, value[end], 0) : undefined,
+  );
+  if (min === undefined || max === undefined) throw mustBe(field, "{ min, max }", value);
+  return { min, max };
+}
+
+function readSeedVersion(field: string, value: unknown): 1 | 2 {
+  if (value === 1 || value === 2) return value;
+  throw mustBe(field, "1 or 2", value);
 }

@@ -1,6 +1,7 @@
 // What the main entry and the sudoku entry both export.
 export { generateBatch as generateSudokuBatch, generateSudokuStream } from "./batch.js";
-export { generateSudoku, generateSudokuSync } from "./generate.js";
+export { generateSudoku } from "./generate.js";
+export { generateSudokuSync } from "./generate-sync.js";
 export type {
   BatchGenerationConfig,
   BatchGenerationResult,
@@ -8,8 +9,10 @@ export type {
   GeneratedPuzzle,
   PuzzleGenerationConfig,
   SudokuFailure,
+  SudokuRules,
   SudokuSize,
   SudokuStreamItem,
   SudokuTechnique,
+  SudokuVariant,
   SymmetryType,
 } from "./types.js";

@@ -1,6 +1,37 @@
 import type { PuzzleErrorCode } from "../errors.js";
 import type { BatchProgress } from "../facade/progress.js";
+import type {
+  ClueRange,
+  DifficultyLevel,
+  HintLanguage,
+  SudokuCage,
+  SudokuCell,
+  SudokuOptions,
+  SudokuSize,
+  SudokuStep,
+  SudokuTechnique,
+  SudokuVariant,
+  SymmetryType,
+} from "../generated/sudoku.js";
 import type { Seed } from "../seed.js";
+
+export type {
+  ClueRange,
+  DifficultyLevel,
+  HintLanguage,
+  SudokuCage,
+  SudokuCandidate,
+  SudokuCell,
+  SudokuContradiction,
+  SudokuHint,
+  SudokuLink,
+  SudokuProof,
+  SudokuSize,
+  SudokuStep,
+  SudokuTechnique,
+  SudokuVariant,
+  SymmetryType,
+} from "../generated/sudoku.js";
 
 /** A sudoku as rows of numbers, with 0 for an empty cell. */
 export type Grid = number[][];
@@ -8,56 +39,48 @@ export type Grid = number[][];
 /** A grid that a function only reads. */
 export type ReadonlyGrid = readonly (readonly number[])[];
 
-/** The number of cells in a row. */
-export type SudokuSize = 4 | 9 | 16 | 25;
+/** A variant and its parts. A classic puzzle has none of these. */
+export type SudokuRules = {
+  variant?: SudokuVariant;
+  /** A jigsaw's regions: each cell's region number, from 0. */
+  regions?: number[][];
+  /** A killer's cages, which cover the grid. */
+  cages?: SudokuCage[];
+  /** A thermo's thermometers, each from its bulb. */
+  thermos?: SudokuCell[][];
+};
 
-/** The lowest tier of techniques that solves a puzzle. A 4×4 is graded by its clue count. */
-export type DifficultyLevel = "easy" | "medium" | "hard" | "expert" | "diabolical";
+/** Rules that a function only reads. */
+export type ReadonlyRules = {
+  readonly variant?: SudokuVariant | undefined;
+  readonly regions?: ReadonlyGrid | undefined;
+  readonly cages?: readonly { sum: number; cells: readonly SudokuCell[] }[] | undefined;
+  readonly thermos?: readonly (readonly SudokuCell[])[] | undefined;
+};
 
-/** The pattern of the clues: a half turn, a left-right mirror, or a mirror on the main diagonal. */
-export type SymmetryType = "none" | "rotational" | "reflectional" | "diagonal";
-
-/** A way to make progress in a puzzle. */
-export type SudokuTechnique =
-  | "naked-single"
-  | "hidden-single"
-  | "pointing"
-  | "claiming"
-  | "naked-pair"
-  | "hidden-pair"
-  | "naked-triple"
-  | "hidden-triple"
-  | "x-wing"
-  | "swordfish"
-  | "xy-wing"
-  | "xyz-wing"
-  | "x-chain"
-  | "xy-chain"
-  | "trial-and-error";
+/** A classic grid, or any grid with its rules, such as a generated puzzle. */
+export type SudokuInput = ReadonlyGrid | ({ readonly grid: ReadonlyGrid } & ReadonlyRules);
 
 /** What to generate. `undefined` and `null` mean absent. */
-export type PuzzleGenerationConfig = {
-  /** Random by default. The result reports it. */
-  seed?: Seed | undefined;
-  /** 9 by default. */
-  size?: SudokuSize | undefined;
-  /** `medium` by default. */
-  difficulty?: DifficultyLevel | undefined;
-  /** `none` by default. */
-  symmetry?: SymmetryType | undefined;
-  /** `false` skips the final re-check. The puzzle is the same, and still has one solution. */
-  validateUniqueness?: boolean | undefined;
-  /** The most attempts, from 1 to 100 (the default). */
-  maxRetries?: number | undefined;
+export type PuzzleGenerationConfig = SudokuOptions & {
   /** How long one puzzle may take. No limit by default: generation is bounded by counted steps. */
   timeBudgetMs?: number | undefined;
+};
+
+/** The options that a puzzle reports only when they apply. Each is needed to regenerate it. */
+export type ReportedOptions = {
+  /** Absent for version 1. */
+  seedVersion?: 1 | 2;
+  technique?: SudokuTechnique;
+  minimal?: boolean;
+  clues?: ClueRange;
 };
 
 /** A puzzle with exactly one solution, and how it was made. */
 export type GeneratedPuzzle = {
   /** Stable for a seed and configuration, such as `sudoku-9-hard-none-5555`. */
   id: string;
-  /** With `size`, `targetDifficulty` and `symmetry`, it regenerates this puzzle. */
+  /** With the options that the puzzle was made with, it regenerates it. */
   seed: number;
   size: SudokuSize;
   grid: Grid;
@@ -78,10 +101,11 @@ export type GeneratedPuzzle = {
   generationTimeMs: number;
   /** How many attempts were thrown away before this one. */
   retryCount: number;
-};
+} & ReportedOptions &
+  SudokuRules;
 
-/** What `puzzleToJSON` writes. */
-export type PuzzleJSON = { version: 1 } & GeneratedPuzzle;
+/** What `puzzleToJSON` writes: version 2 for a variant, and 1 for a classic puzzle. */
+export type PuzzleJSON = { version: 1 | 2 } & GeneratedPuzzle;
 
 /** A puzzle read from a file or from JSON: its grid, and whatever else was stored with it. */
 export type LoadedPuzzle = Pick<GeneratedPuzzle, "grid" | "size" | "clueCount"> &
@@ -97,10 +121,7 @@ export type SavePuzzleOptions = {
 };
 
 /** What to generate in bulk. An array gives each puzzle in turn its value, and repeats if short. */
-export type BatchGenerationConfig = Pick<
-  PuzzleGenerationConfig,
-  "symmetry" | "validateUniqueness" | "maxRetries" | "timeBudgetMs"
-> & {
+export type BatchGenerationConfig = Omit<PuzzleGenerationConfig, "seed" | "size" | "difficulty"> & {
   /** How many puzzles. A stream takes `Infinity`. */
   count: number;
   /** Leaves out the first puzzles of `count`, to resume a run. The others are unchanged. */
@@ -149,7 +170,12 @@ export type BatchGenerationResult = {
 
 /** One puzzle of a stream, or why it could not be made. */
 export type SudokuStreamItem =
-  | { ok: true; puzzle: GeneratedPuzzle }
+  | {
+      ok: true;
+      puzzle: GeneratedPuzzle;
+      /** The seed of this place in the run, if it gave way because it would repeat a puzzle. */
+      replacedSeed?: number;
+    }
   | { ok: false; seed: number; code: PuzzleErrorCode; message: string };
 
 /** The options of every search on a caller's grid. */
@@ -190,30 +216,20 @@ export type SudokuGrade = {
   clueCount: number;
 };
 
-/** A cell. Rows and columns count from 0. */
-export type SudokuCell = { row: number; col: number };
-
-/** A value in a cell. */
-export type SudokuCandidate = SudokuCell & { value: number };
-
-/** One deduction. */
-export type SudokuStep = {
-  technique: SudokuTechnique;
-  /** The values that it writes in the grid. */
-  placements: SudokuCandidate[];
-  /** The candidates that it rules out. */
-  eliminations: SudokuCandidate[];
-  /** The cells that the reasoning rests on, to highlight. */
-  cells: SudokuCell[];
-  /** The reasoning in words. Rows and columns count from 1 here. */
-  text: string;
+/** A puzzle as a player has left it. */
+export type SudokuPosition = ReadonlyRules & {
+  givens: ReadonlyGrid;
+  /** The player's digits, with 0 elsewhere. They may repeat the givens. */
+  entries?: ReadonlyGrid | undefined;
+  /** Each cell's pencil marks. A cell with none is taken as not marked. */
+  candidates?: readonly ReadonlyGrid[] | undefined;
 };
 
-/** The options of `explainSudoku`. */
+/** The options of `explainSudoku` and `hintSudoku`. */
 export type ExplainOptions = SudokuSearchOptions & {
   /** The language of each step's `text`, with or without a region. `fr` by default. */
-  language?: "fr" | "en" | `${"fr" | "en"}-${string}` | undefined;
+  language?: HintLanguage | `${HintLanguage}-${string}` | undefined;
 };
 
-/** A way through a puzzle. The first step is a hint; all the placements together solve the grid. */
+/** A way through a puzzle. All the placements together solve the grid. */
 export type SudokuExplanation = { steps: SudokuStep[]; solution: Grid };

@@ -1,16 +1,7 @@
 // Builds results from what crates/wire/src/sudoku packs.
 import type { Reply } from "../facade/reply.js";
-import type { ResolvedConfig } from "./config.js";
-import { DIFFICULTY_LEVELS, SUDOKU_TECHNIQUES } from "./tables.js";
-import type {
-  GeneratedPuzzle,
-  Grid,
-  SudokuCandidate,
-  SudokuCell,
-  SudokuExplanation,
-  SudokuGrade,
-  SudokuStep,
-} from "./types.js";
+import { LEVELS, SYMMETRIES, TECHNIQUES } from "../generated/sudoku.js";
+import type { GeneratedPuzzle, Grid, SudokuExplanation, SudokuGrade, SudokuSize } from "./types.js";
 
 /** One grid. */
 export function unpackGrid(reply: Reply): Grid {
@@ -26,22 +17,25 @@ export function unpackGrid(reply: Reply): Grid {
 
 /** A level, its techniques and a clue count. */
 export function unpackGrade(reply: Reply): SudokuGrade {
-  const difficulty = reply.choice(DIFFICULTY_LEVELS);
+  const difficulty = reply.choice(LEVELS);
   const used = reply.number();
-  const techniques = SUDOKU_TECHNIQUES.filter((_, bit) => (used >> bit) & 1);
+  const techniques = TECHNIQUES.filter((_, bit) => (used >> bit) & 1);
   return { difficulty, techniques, clueCount: reply.number() };
 }
 
-/** The puzzle that `config` asked for. */
-export function unpackSudoku(reply: Reply, config: ResolvedConfig): GeneratedPuzzle {
-  const { seed, size, difficulty: targetDifficulty, symmetry } = config;
+/** A generated puzzle. */
+export function unpackSudoku(reply: Reply): GeneratedPuzzle {
+  const id = reply.text();
+  const seed = reply.number();
+  const targetDifficulty = reply.choice(LEVELS);
+  const symmetry = reply.choice(SYMMETRIES);
   const grid = unpackGrid(reply);
   const solution = unpackGrid(reply);
   const { difficulty, techniques, clueCount } = unpackGrade(reply);
-  return {
-    id: `sudoku-${size}-${targetDifficulty}-${symmetry}-${seed}`,
+  const puzzle: GeneratedPuzzle = {
+    id,
     seed,
-    size,
+    size: grid.length as SudokuSize,
     grid,
     solution,
     clueCount,
@@ -54,27 +48,11 @@ export function unpackSudoku(reply: Reply, config: ResolvedConfig): GeneratedPuz
     generationTimeMs: reply.elapsedMs(),
     retryCount: reply.number(),
   };
-}
-
-function unpackCell(reply: Reply): SudokuCell {
-  return { row: reply.number(), col: reply.number() };
-}
-
-function unpackCandidate(reply: Reply): SudokuCandidate {
-  return { row: reply.number(), col: reply.number(), value: reply.number() };
-}
-
-function unpackStep(reply: Reply): SudokuStep {
-  return {
-    technique: reply.choice(SUDOKU_TECHNIQUES),
-    placements: reply.list(unpackCandidate),
-    eliminations: reply.list(unpackCandidate),
-    cells: reply.list(unpackCell),
-    text: reply.text(),
-  };
+  const seedVersion = reply.number();
+  return seedVersion === 1 ? puzzle : Object.assign(puzzle, reply.json());
 }
 
 /** The steps, and the grid that they lead to. */
 export function unpackExplanation(reply: Reply): SudokuExplanation {
-  return { steps: reply.list(unpackStep), solution: unpackGrid(reply) };
+  return { steps: reply.json(), solution: unpackGrid(reply) };
 }

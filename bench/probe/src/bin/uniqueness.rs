@@ -2,7 +2,7 @@
 //! each contender: its name, and the median of its rounds in nanoseconds a puzzle.
 
 use mots_engine::Budget;
-use mots_engine::sudoku::band::{self, Cells};
+use mots_engine::sudoku::simd::{self, Cells};
 use std::{env, fs, hint::black_box, time::Instant};
 
 const ROUNDS: usize = 15;
@@ -40,7 +40,7 @@ fn read_puzzle(line: &str) -> Cells {
 }
 
 fn engine(puzzles: &[Cells]) -> Round<'_> {
-    let is_unique = |cells| band::count(black_box(cells), 2, &mut Budget::unlimited()) == Ok(1);
+    let is_unique = |cells| simd::count(black_box(cells), 2, &mut Budget::unlimited()) == Ok(1);
     Box::new(move || puzzles.iter().filter(|&cells| is_unique(cells)).count())
 }
 

@@ -2,6 +2,8 @@
 
 use super::Size;
 use super::set::{Member, Set};
+use crate::Point;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 /// A number that a cell can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +36,10 @@ impl Member for Digit {
     }
 }
 
-/// One square of a grid.
+/// One square of a grid. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SudokuCell"))]
+#[cfg_attr(feature = "typescript", ts(type = "{ row: number, col: number }"))]
 #[repr(align(4))]
 pub struct Cell {
     row: u8,
@@ -45,6 +49,28 @@ pub struct Cell {
 }
 
 impl Cell {
+    pub(super) const fn new(row: usize, col: usize, box_number: usize, position: usize) -> Self {
+        Self {
+            row: row as u8,
+            col: col as u8,
+            box_number: box_number as u8,
+            box_position: position as u8,
+        }
+    }
+
+    /// The cell with this rank in reading order, in a grid of rectangular boxes.
+    pub(super) const fn in_rectangles(size: Size, index: usize) -> Self {
+        let (height, width) = (size.box_height(), size.box_width());
+        let (row, col) = (index / size.side(), index % size.side());
+        Self::new(row, col, row / height * height + col / width, row % height * width + col % width)
+    }
+
+    /// Exchanges row and column with box and position.
+    pub(super) fn box_transposed(self) -> Self {
+        let Self { row, col, box_number, box_position } = self;
+        Self { row: box_number, col: box_position, box_number: row, box_position: col }
+    }
+
     /// The row, from 0.
     pub fn row(self) -> usize {
         self.row.into()
@@ -60,11 +86,13 @@ impl Cell {
         self.row() * size.side() + self.col()
     }
 
+    /// The cell's row, column or box. For a diagonal, the one that it would lie on.
     pub(super) fn unit(self, kind: UnitKind) -> Unit {
         let number = match kind {
             UnitKind::Row => self.row,
             UnitKind::Column => self.col,
             UnitKind::Box => self.box_number,
+            UnitKind::Diagonal => u8::from(self.row != self.col),
         };
         Unit { kind, number: number.into() }
     }
@@ -73,14 +101,14 @@ impl Cell {
     pub(super) fn position(self, kind: UnitKind) -> usize {
         match kind {
             UnitKind::Row => self.col,
-            UnitKind::Column => self.row,
+            UnitKind::Column | UnitKind::Diagonal => self.row,
             UnitKind::Box => self.box_position,
         }
         .into()
     }
 
     /// Whether `other` is another cell of the same row, column or box.
-    pub(super) fn sees(self, other: Self) -> bool {
+    pub(super) fn shares_unit(self, other: Self) -> bool {
         let (same_row, same_col) = (self.row == other.row, self.col == other.col);
         (same_row | same_col | (self.box_number == other.box_number)) & !(same_row & same_col)
     }
@@ -88,6 +116,8 @@ impl Cell {
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SudokuCandidate"))]
+#[cfg_attr(feature = "typescript", ts(type = "{ row: number, col: number, value: number }"))]
 pub struct Candidate {
     /// Where it would go.
     pub cell: Cell,
@@ -100,97 +130,66 @@ pub(super) enum UnitKind {
     Row,
     Column,
     Box,
+    /// Number 0 runs down from the top left, and number 1 from the top right.
+    Diagonal,
 }
 
 impl UnitKind {
-    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+    /// The kinds that every cell has one of.
+    pub const BASIC: [Self; 3] = [Self::Row, Self::Column, Self::Box];
 
     /// Each kind of line, with the kind that crosses it.
     pub const LINES: [(Self, Self); 2] = [(Self::Row, Self::Column), (Self::Column, Self::Row)];
 }
 
-/// A row, a column or a box: it holds each digit once.
+/// A row, a column, a box or a diagonal: it holds each digit once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Unit {
     pub kind: UnitKind,
     pub number: usize,
 }
 
-const fn cell_table<const COUNT: usize>(size: Size) -> [Cell; COUNT] {
-    let (side, box_side) = (size.side(), size.box_side());
-    let mut cells = [Cell { row: 0, col: 0, box_number: 0, box_position: 0 }; COUNT];
-    let mut index = 0;
-    while index < COUNT {
-        let (row, col) = (index / side, index % side);
-        cells[index] = Cell {
-            row: row as u8,
-            col: col as u8,
-            box_number: (row / box_side * box_side + col / box_side) as u8,
-            box_position: (row % box_side * box_side + col % box_side) as u8,
-        };
-        index += 1;
-    }
-    cells
+/// Something that exactly one candidate must satisfy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Constraint {
+    /// The cell takes a digit.
+    Cell(Cell),
+    /// The digit takes a place in the unit.
+    Place(Unit, Digit),
 }
 
 impl Size {
-    /// Every cell, in reading order.
-    #[inline]
-    pub(super) fn cells(self) -> &'static [Cell] {
-        static FOUR: [Cell; 16] = cell_table(Size::Four);
-        static NINE: [Cell; 81] = cell_table(Size::Nine);
-        static SIXTEEN: [Cell; 256] = cell_table(Size::Sixteen);
-        static TWENTY_FIVE: [Cell; 625] = cell_table(Size::TwentyFive);
-        static TABLES: [&[Cell]; 4] = [&FOUR, &NINE, &SIXTEEN, &TWENTY_FIVE];
-        TABLES[self as usize]
-    }
-
-    #[inline]
-    pub(super) fn cell(self, row: usize, col: usize) -> Cell {
-        self.cells()[row * self.side() + col]
-    }
-
-    #[inline]
-    pub(super) fn cell_in(self, unit: Unit, position: usize) -> Cell {
-        match unit.kind {
-            UnitKind::Row => self.cell(unit.number, position),
-            UnitKind::Column => self.cell(position, unit.number),
-            UnitKind::Box => {
-                // The map from (row, column) to (box, position) is its own inverse.
-                let Cell { row, col, box_number, box_position } = self.cell(unit.number, position);
-                Cell { row: box_number, col: box_position, box_number: row, box_position: col }
-            }
-        }
-    }
-
-    pub(super) fn cells_in(self, unit: Unit, positions: Positions) -> impl Iterator<Item = Cell> {
-        positions.iter().map(move |position| self.cell_in(unit, position))
-    }
-
-    pub(super) fn units(self, kind: UnitKind) -> impl Iterator<Item = Unit> {
-        (0..self.side()).map(move |number| Unit { kind, number })
-    }
-
     /// Every digit, or every position in a unit.
     pub(super) fn all<T: Member>(self) -> Set<T> {
         Set::from_bits((1 << self.side()) - 1)
     }
+}
 
-    /// The positions in a unit of kind `within` that also lie in a unit of kind `crossing`, both
-    /// being units of `cell`. One of the two is a box, and the other a line.
-    #[inline]
-    pub(super) fn overlap(self, cell: Cell, within: UnitKind, crossing: UnitKind) -> Positions {
-        const FIRST_BOX_COLUMN: [u32; 4] = [0b101, 0b100_1001, 0x1111, 0x10_8421];
-        let box_side = self.box_side();
-        let position = cell.position(within);
-        let offset = usize::from(cell.box_position);
-        // The first cells of the table give quotients by the box's side without a division.
-        let box_row = usize::from(self.cells()[offset].box_number);
-        let box_col = offset - box_row * box_side;
-        Set::from_bits(match (within, crossing) {
-            (UnitKind::Box, UnitKind::Column) => FIRST_BOX_COLUMN[self as usize] << box_col,
-            (UnitKind::Column, _) => ((1 << box_side) - 1) << (position - box_row),
-            _ => ((1 << box_side) - 1) << (position - box_col),
-        })
+impl Candidate {
+    /// A number below the cube of the side, different for each candidate.
+    pub(super) fn index(self, size: Size) -> usize {
+        self.cell.index(size) * size.side() + self.digit.index()
+    }
+}
+
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row.into(), col: cell.col.into() }
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Point::from(*self).serialize(serializer)
+    }
+}
+
+impl Serialize for Candidate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Candidate", 3)?;
+        fields.serialize_field("row", &self.cell.row)?;
+        fields.serialize_field("col", &self.cell.col)?;
+        fields.serialize_field("value", &self.digit.value())?;
+        fields.end()
     }
 }

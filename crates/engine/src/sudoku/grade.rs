@@ -1,22 +1,24 @@
 //! How hard a puzzle is.
 
+use super::level::EXPERT;
 use super::reasoner::{Outcome, Reasoner};
 use super::{Grid, Level, Size, Technique, Techniques, solve};
 use crate::{Budget, Result};
+use serde::{Deserialize, Serialize};
 
 /// What it takes to solve a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grade {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grading {
     /// The lowest tier that solves it.
     pub level: Level,
-    /// The techniques of its explanation.
+    /// The techniques that the grader used. Beyond the expert tier, that is trial and error.
     pub techniques: Techniques,
 }
 
 /// Grades a puzzle. Fails with `INVALID_GRID` unless it has exactly one solution.
-pub fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
+pub fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grading> {
     let solution = solve(grid, budget)?;
-    grade_solved(&mut Reasoner::new(grid.size()), grid, &solution, budget)
+    grade_solved(&mut Reasoner::new(grid.geometry()), grid, &solution, budget)
 }
 
 /// Grades a puzzle whose only solution is known.
@@ -25,21 +27,21 @@ pub(super) fn grade_solved(
     grid: &Grid,
     solution: &Grid,
     budget: &mut Budget,
-) -> Result<Grade> {
-    reasoner.solve(grid, Level::Expert, budget)?;
+) -> Result<Grading> {
+    reasoner.solve(grid, EXPERT, budget)?;
     while let Some(cell) = reasoner.board.tightest_cell() {
         reasoner.used.insert(Technique::TrialAndError);
         reasoner.board.place(solution.clue(cell));
-        reasoner.advance(Level::Expert, budget)?;
+        reasoner.advance(EXPERT, budget)?;
     }
-    Ok(Grade::new(grid, reasoner.used))
+    Ok(Grading::new(grid, reasoner.used))
 }
 
-impl Grade {
+impl Grading {
     pub(super) fn new(grid: &Grid, techniques: Techniques) -> Self {
         let level = match grid.size() {
             Size::Four => Level::of_four(grid.clue_count()),
-            _ => techniques.level(),
+            _ => Level::of(techniques),
         };
         Self { level, techniques }
     }
@@ -47,5 +49,5 @@ impl Grade {
 
 /// Whether the expert tier finishes the grid, which it never does without exactly one solution.
 pub fn is_solvable_without_guessing(grid: &Grid, budget: &mut Budget) -> Result<bool> {
-    Ok(Reasoner::new(grid.size()).solve(grid, Level::Expert, budget)? == Outcome::Done)
+    Ok(Reasoner::new(grid.geometry()).solve(grid, EXPERT, budget)? == Outcome::Done)
 }

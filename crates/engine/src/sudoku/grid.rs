@@ -1,21 +1,30 @@
-//! A well-formed grid. Its clues may still clash.
+//! A well-formed grid, with its rules. Its clues may still clash.
 
-use super::{Candidate, Cell, Digit, Size};
+use super::geometry::Geometry;
+use super::{Candidate, Cell, Digit, Rules, Size, Variant};
 use crate::{Code, Error, Result};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-/// A puzzle or a solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A puzzle or a solution. With serde it is `{ grid: rows, variant, regions?, cages?, thermos? }`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Rows", into = "Rows")]
 pub struct Grid {
     size: Size,
     values: Vec<u8>,
+    /// Absent from a classic grid.
+    rules: Option<Arc<Rules>>,
 }
 
 impl Grid {
-    /// Takes the cells in reading order, with 0 for an empty one. Their count gives the size.
+    /// A classic grid, from its cells in reading order with 0 for an empty one. Their count gives
+    /// the size.
     pub fn new(values: Vec<u8>) -> Result<Self> {
         let count = values.len();
         let Some(size) = Size::ALL.into_iter().find(|size| size.cell_count() == count) else {
-            let message = format!("The grid has {count} cells; it must have 16, 81, 256 or 625.");
+            let message = format!(
+                "The grid has {count} cells; it must have 16, 36, 64, 81, 144, 256 or 625."
+            );
             return Err(Error::new(Code::InvalidGrid, message).with("cellCount", count));
         };
         let side = size.side();
@@ -26,17 +35,29 @@ impl Grid {
             );
             return Err(Error::new(Code::InvalidGrid, message).with("row", row).with("col", col));
         }
-        Ok(Self { size, values })
+        Ok(Self::trusted(size, values))
+    }
+
+    /// The same cells under other rules. Inconsistent regions, cages or thermometers are
+    /// `INVALID_GRID`, naming the part.
+    pub fn with_rules(self, rules: Rules) -> Result<Self> {
+        rules.check(self.size)?;
+        Ok(Self { rules: (rules.variant != Variant::Classic).then(|| Arc::new(rules)), ..self })
+    }
+
+    /// The same cells under the rules of `other`.
+    pub(super) fn with_rules_of(self, other: &Self) -> Self {
+        Self { rules: other.rules.clone(), ..self }
     }
 
     pub(super) fn empty(size: Size) -> Self {
-        Self { size, values: vec![0; size.cell_count()] }
+        Self::trusted(size, vec![0; size.cell_count()])
     }
 
     /// Takes values that the engine worked out itself.
     pub(super) fn trusted(size: Size, values: Vec<u8>) -> Self {
         debug_assert_eq!(values.len(), size.cell_count());
-        Self { size, values }
+        Self { size, values, rules: None }
     }
 
     /// The grid's size.
@@ -49,19 +70,40 @@ impl Grid {
         &self.values
     }
 
+    /// The variant and its parts.
+    pub fn rules(&self) -> &Rules {
+        static CLASSIC: Rules =
+            Rules { variant: Variant::Classic, regions: None, cages: None, thermos: None };
+        self.rules.as_deref().unwrap_or(&CLASSIC)
+    }
+
+    /// The number of each cell's box or region, in reading order.
+    pub fn regions(&self) -> Vec<u8> {
+        let number = |cell: &Cell| cell.unit(super::cell::UnitKind::Box).number as u8;
+        self.geometry().cells().iter().map(number).collect()
+    }
+
     /// The number of filled cells.
     pub fn clue_count(&self) -> usize {
         self.values.iter().filter(|&&value| value != 0).count()
     }
 
-    /// The cells of a 9×9, as its own solver takes them.
+    pub(super) fn geometry(&self) -> Arc<Geometry> {
+        Geometry::of(self.size, self.rules())
+    }
+
+    /// The cells of a classic 9×9, as its own solver takes them.
     pub(super) fn as_nine(&self) -> Option<&[u8; 81]> {
-        self.values.as_slice().try_into().ok()
+        self.values.as_slice().try_into().ok().filter(|_| self.rules.is_none())
+    }
+
+    pub(super) fn value(&self, cell: Cell) -> u8 {
+        self.values[cell.index(self.size)]
     }
 
     /// What a filled cell holds.
     pub(super) fn clue(&self, cell: Cell) -> Candidate {
-        Candidate { cell, digit: Digit::from_value(self.values[cell.index(self.size)]) }
+        Candidate { cell, digit: Digit::from_value(self.value(cell)) }
     }
 
     pub(super) fn set(&mut self, clue: Candidate) {
@@ -70,5 +112,31 @@ impl Grid {
 
     pub(super) fn clear(&mut self, cell: Cell) {
         self.values[cell.index(self.size)] = 0;
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Rows {
+    grid: Vec<Vec<u8>>,
+    #[serde(flatten)]
+    rules: Rules,
+}
+
+impl From<Grid> for Rows {
+    fn from(grid: Grid) -> Self {
+        let rows = grid.values.chunks(grid.size.side()).map(<[u8]>::to_vec).collect();
+        Self { grid: rows, rules: grid.rules().clone() }
+    }
+}
+
+impl TryFrom<Rows> for Grid {
+    type Error = Error;
+
+    fn try_from(Rows { grid, rules }: Rows) -> Result<Self> {
+        if let Some(row) = grid.iter().position(|cells| cells.len() != grid.len()) {
+            let message = format!("grid[{row}] must have {} cells.", grid.len());
+            return Err(Error::new(Code::InvalidGrid, message).with("row", row));
+        }
+        Self::new(grid.concat())?.with_rules(rules)
     }
 }

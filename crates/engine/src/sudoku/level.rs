@@ -1,11 +1,16 @@
-//! Levels, and the clue counts that go with them.
+//! Levels, and the tier of techniques that defines each.
+//!
+//! The tiers are frozen: a change would move every stored seed. A technique that no tier names
+//! only explains and rates diabolical puzzles.
 
-use std::ops::RangeInclusive;
+use super::technique::Technique::*;
+use super::{Technique, Techniques};
+use serde::{Deserialize, Serialize};
 
-use super::{Size, Symmetry};
-
-/// The lowest tier of techniques that solves a puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// The lowest tier of techniques that solves a puzzle. A 4×4 is graded by its clue count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DifficultyLevel"))]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Naked singles.
     Easy,
@@ -16,9 +21,17 @@ pub enum Level {
     Hard,
     /// Triples, fish, wings and chains.
     Expert,
-    /// Trial and error.
+    /// Anything more.
     Diabolical,
 }
+
+pub(super) const EASY: Techniques = Techniques::EMPTY.with(&[NakedSingle, CageSum, Thermometer]);
+pub(super) const MEDIUM: Techniques = EASY.with(&[HiddenSingle, CageCombination]);
+pub(super) const HARD: Techniques =
+    MEDIUM.with(&[InniesOuties, Pointing, Claiming, CagePointing, NakedPair, HiddenPair]);
+pub(super) const EXPERT: Techniques =
+    HARD.with(&[NakedTriple, HiddenTriple, XWing, Swordfish, XyWing, XyzWing, XChain, XyChain]);
+pub(super) const DIABOLICAL: Techniques = EXPERT.with(&[TrialAndError]);
 
 impl Level {
     /// Every level, easiest first.
@@ -30,6 +43,17 @@ impl Level {
         ["easy", "medium", "hard", "expert", "diabolical"][self as usize]
     }
 
+    /// The techniques that the grader may use at this level.
+    pub fn tier(self) -> Techniques {
+        [EASY, MEDIUM, HARD, EXPERT, DIABOLICAL][self as usize]
+    }
+
+    /// The lowest level whose tier has all these techniques.
+    pub(super) fn of(techniques: Techniques) -> Self {
+        let suffices = |level: &Self| (techniques - level.tier()).is_empty();
+        Self::ALL.into_iter().find(suffices).unwrap_or(Self::Diabolical)
+    }
+
     /// The next easier level.
     pub(super) fn below(self) -> Option<Self> {
         (self as usize).checked_sub(1).map(|index| Self::ALL[index])
@@ -37,27 +61,19 @@ impl Level {
 
     /// The level of a 4×4. Naked singles solve them all, so only the clue count tells them apart.
     pub(super) fn of_four(clue_count: usize) -> Self {
-        let reaches =
-            |&level: &Self| clue_count >= *clue_band(Size::Four, level, Symmetry::None).start();
-        Self::ALL.into_iter().find(reaches).unwrap_or(Self::Diabolical)
+        match clue_count {
+            9.. => Self::Easy,
+            7 | 8 => Self::Medium,
+            6 => Self::Hard,
+            5 => Self::Expert,
+            _ => Self::Diabolical,
+        }
     }
 }
 
-/// The number of clues that a generated puzzle has.
-pub fn clue_band(size: Size, level: Level, symmetry: Symmetry) -> RangeInclusive<usize> {
-    let bands: [(u16, u16); 5] = match (size, symmetry) {
-        // No cell is its own image here, so clues come in pairs.
-        (Size::Four, Symmetry::Rotational | Symmetry::Reflectional) => {
-            [(10, 12), (8, 8), (6, 6), (6, 6), (4, 4)]
-        }
-        (Size::Four, _) => [(9, 12), (7, 8), (6, 6), (5, 5), (4, 4)],
-        (Size::Nine, _) => [(36, 46), (32, 35), (28, 31), (24, 27), (22, 23)],
-        (Size::Sixteen, _) => [(120, 145), (96, 100), (93, 98), (91, 96), (89, 94)],
-        (Size::TwentyFive, Symmetry::None) => {
-            [(320, 355), (240, 250), (238, 250), (236, 250), (234, 250)]
-        }
-        (Size::TwentyFive, _) => [(320, 355), (255, 270), (253, 268), (251, 266), (250, 265)],
-    };
-    let (fewest, most) = bands[level as usize];
-    fewest.into()..=most.into()
+impl Technique {
+    /// The level of a puzzle that needs the technique.
+    pub fn level(self) -> Level {
+        Level::of(Techniques::of(self))
+    }
 }

@@ -1,28 +1,79 @@
-//! Sudoku. A `board` holds pencil marks, each `technique` finds deductions on it, and the
-//! `reasoner` applies a tier of them. Grading, explaining and generating all rest on that.
+//! Sudoku, classic and in variants. A `geometry` gives a puzzle its units and extra constraints, a
+//! `board` holds pencil marks, each `technique` finds deductions on it, and the `reasoner` applies
+//! a tier of them. Grading, explaining and generating all rest on that.
+//!
+//! ```
+//! use mots_engine::Budget;
+//! use mots_engine::sudoku::{Level, Options, generate, solve};
+//!
+//! let options = Options { seed: 42, difficulty: Some(Level::Hard), ..Options::default() };
+//! let puzzle = generate(&options, &mut Budget::unlimited())?;
+//! assert_eq!(solve(&puzzle.grid, &mut Budget::unlimited())?, puzzle.solution);
+//! # Ok::<(), mots_engine::Error>(())
+//! ```
 
-pub mod band;
 mod board;
+mod canonical;
 mod cell;
 mod explain;
 mod generate;
+mod geometry;
 mod grade;
 mod grid;
 mod level;
+mod options;
+mod rate;
 mod reasoner;
+mod rules;
+mod run;
+mod seed;
 mod set;
+pub mod simd;
 mod size;
 mod solve;
 mod symmetry;
 mod technique;
+mod validate;
 
+pub use canonical::canonical;
 pub use cell::{Candidate, Cell, Digit};
-pub use explain::{Explanation, Step, explain};
-pub use generate::{Config, MAX_ATTEMPTS, Puzzle, generate};
-pub use grade::{Grade, grade, is_solvable_without_guessing};
+pub use explain::{
+    Contradiction, Explanation, HINT_LANGUAGES, Hint, Position, Proof, Step, explain, hint,
+};
+pub use generate::{Puzzle, generate};
+pub use grade::{Grading, grade, is_solvable_without_guessing};
 pub use grid::Grid;
 pub use level::Level;
+pub use options::{ClueRange, MAX_RETRIES, Options, REQUESTABLE_TECHNIQUES};
+pub use rate::rate;
+pub use rules::{Cage, Rules, Variant};
+pub use run::{REMEMBERED_PUZZLES, Run, RunSeed, SeedMode};
 pub use size::Size;
-pub use solve::{count_solutions, find_solutions, solve};
+pub use solve::{
+    DEFAULT_MAX_SOLUTIONS, MAX_LISTED_CELLS, count_solutions, find_solutions, is_solution, solve,
+};
 pub use symmetry::Symmetry;
-pub use technique::{Technique, Techniques};
+pub use technique::{Link, Technique, Techniques};
+pub use validate::{FindingCode, validate};
+
+use crate::{Budget, Kind, Report, Result};
+
+/// The sudoku [`Kind`].
+#[derive(Clone, Copy, Debug)]
+pub struct Sudoku;
+
+impl Kind for Sudoku {
+    const NAME: &'static str = "sudoku";
+
+    type Options<'a> = Options;
+    type Puzzle<'a> = Puzzle;
+    type FindingCode = FindingCode;
+
+    fn generate<'a>(options: &Self::Options<'a>, budget: &mut Budget) -> Result<Self::Puzzle<'a>> {
+        generate(options, budget)
+    }
+
+    fn validate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Report<FindingCode>> {
+        validate(puzzle, budget)
+    }
+}

@@ -47,7 +47,8 @@ impl<T: Member> Set<T> {
         Members(self)
     }
 
-    pub(super) fn mask(self) -> u32 {
+    /// A bit for each member, by its number.
+    pub const fn mask(self) -> u32 {
         self.0
     }
 
@@ -86,6 +87,21 @@ impl<T: Member> Set<T> {
     pub(super) fn first(self) -> T {
         debug_assert!(!self.is_empty());
         T::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    /// The highest member of a set that has one.
+    pub(super) fn last(self) -> T {
+        T::from_index(self.0.ilog2() as usize)
+    }
+
+    /// The members numbered below `member`.
+    pub(super) fn before(self, member: T) -> Self {
+        Self::from_bits(self.0 & ((1 << member.index()) - 1))
+    }
+
+    /// The members numbered above `member`.
+    pub(super) fn after(self, member: T) -> Self {
+        (self - self.before(member)).without(member)
     }
 
     /// The set less its lowest member.

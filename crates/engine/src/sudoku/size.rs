@@ -1,43 +1,89 @@
-//! The four grid sizes.
+//! The grid sizes.
+
+use crate::Error;
+use serde::{Deserialize, Serialize};
 
 /// How many cells a grid has on each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
 pub enum Size {
     /// 4×4, in boxes of 2×2.
-    Four,
+    Four = 4,
+    /// 6×6, in boxes of 2 rows and 3 columns.
+    Six = 6,
+    /// 8×8, in boxes of 2 rows and 4 columns.
+    Eight = 8,
     /// 9×9, in boxes of 3×3.
     #[default]
-    Nine,
+    Nine = 9,
+    /// 12×12, in boxes of 3 rows and 4 columns.
+    Twelve = 12,
     /// 16×16, in boxes of 4×4.
-    Sixteen,
+    Sixteen = 16,
     /// 25×25, in boxes of 5×5.
-    TwentyFive,
+    TwentyFive = 25,
 }
 
 /// The side of the largest grid.
 pub(super) const MAX_SIDE: usize = Size::TwentyFive.side();
 
 impl Size {
-    /// Every size, in discriminant order.
-    pub const ALL: [Self; 4] = [Self::Four, Self::Nine, Self::Sixteen, Self::TwentyFive];
+    /// Every size, smallest first.
+    pub const ALL: [Self; 7] = [
+        Self::Four,
+        Self::Six,
+        Self::Eight,
+        Self::Nine,
+        Self::Twelve,
+        Self::Sixteen,
+        Self::TwentyFive,
+    ];
 
     /// The size with `side` cells in a row.
     pub fn from_side(side: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.side() == side)
     }
 
-    /// Cells on each side of a box.
-    pub const fn box_side(self) -> usize {
-        self as usize + 2
+    /// The error for a `field` that is no size. `found` describes its value.
+    #[cold]
+    pub fn invalid(field: &str, found: &str) -> Error {
+        let problem = format!("is {found}.");
+        Error::invalid_option(field, &problem).preceded_by(
+            "Invalid grid size: must be 4, 9, 16, or 25, or with oblong boxes 6, 8 or 12, but ",
+        )
     }
 
     /// Cells in a row, a column or a box.
     pub const fn side(self) -> usize {
-        self.box_side() * self.box_side()
+        self as usize
+    }
+
+    /// Rows in a box.
+    pub const fn box_height(self) -> usize {
+        self.side().isqrt()
+    }
+
+    /// Columns in a box.
+    pub const fn box_width(self) -> usize {
+        self.side() / self.box_height()
     }
 
     /// Cells in the grid.
     pub const fn cell_count(self) -> usize {
         self.side() * self.side()
+    }
+}
+
+impl TryFrom<u32> for Size {
+    type Error = Error;
+
+    fn try_from(side: u32) -> Result<Self, Error> {
+        Self::from_side(side as usize).ok_or_else(|| Self::invalid("size", &side.to_string()))
+    }
+}
+
+impl From<Size> for u32 {
+    fn from(size: Size) -> Self {
+        size as Self
     }
 }

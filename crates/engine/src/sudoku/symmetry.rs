@@ -1,9 +1,13 @@
 //! The patterns that clues can be laid out in.
 
-use super::{Cell, Size};
+use super::Cell;
+use super::geometry::Geometry;
+use serde::{Deserialize, Serialize};
 
 /// A mapping of the grid onto itself under which clues land on clues.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SymmetryType"))]
+#[serde(rename_all = "lowercase")]
 pub enum Symmetry {
     /// No pattern.
     #[default]
@@ -26,13 +30,13 @@ impl Symmetry {
     }
 
     /// The cell that must be a clue when `cell` is.
-    pub(super) fn image(self, cell: Cell, size: Size) -> Cell {
-        let last = size.side() - 1;
+    pub(super) fn image(self, cell: Cell, geometry: &Geometry) -> Cell {
+        let last = geometry.side() - 1;
         match self {
             Self::None => cell,
-            Self::Rotational => size.cell(last - cell.row(), last - cell.col()),
-            Self::Reflectional => size.cell(cell.row(), last - cell.col()),
-            Self::Diagonal => size.cell(cell.col(), cell.row()),
+            Self::Rotational => geometry.cell(last - cell.row(), last - cell.col()),
+            Self::Reflectional => geometry.cell(cell.row(), last - cell.col()),
+            Self::Diagonal => geometry.cell(cell.col(), cell.row()),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::Rng;
 use crate::sudoku::board::Board;
+use crate::sudoku::geometry::Geometry;
 use crate::sudoku::{Candidate, Grid, Symmetry};
 
 /// A cell and its image, with their digits. The two are the same on an axis or with no symmetry.
@@ -33,9 +34,9 @@ pub struct Clues {
 
 impl Clues {
     /// No clue yet, and the orbits in a random order.
-    pub fn new(solution: &Grid, symmetry: Symmetry, rng: &mut Rng) -> Self {
+    pub fn new(solution: &Grid, geometry: &Geometry, symmetry: Symmetry, rng: &mut Rng) -> Self {
         let size = solution.size();
-        let pairs = size.cells().iter().map(|&cell| [cell, symmetry.image(cell, size)]);
+        let pairs = geometry.cells().iter().map(|&cell| [cell, symmetry.image(cell, geometry)]);
         let pairs = pairs.filter(|[cell, image]| cell.index(size) <= image.index(size));
         let mut orbits: Vec<_> =
             pairs.map(|pair| Orbit(pair.map(|cell| solution.clue(cell)))).collect();

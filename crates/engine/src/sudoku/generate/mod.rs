@@ -1,82 +1,107 @@
 //! Makes puzzles. Each choice rests on a fact, such as "this tier solves this grid", and never on
 //! the order in which a solver works, so solvers can be tuned without moving a seed.
 
+mod cages;
 mod clues;
 mod dig;
 mod fill;
+mod plan;
+mod regions;
+mod thermos;
 mod thin;
 mod unique;
 
+pub(super) use plan::{fewest_clues, is_out_of_reach, usual_clues};
+
+use super::board::Board;
+use super::geometry::Geometry;
 use super::grade::grade_solved;
-use super::level::clue_band;
 use super::reasoner::Reasoner;
-use super::{Grade, Grid, Level, Size, Symmetry, count_solutions};
+use super::seed::first_state;
+use super::{Grading, Grid, Options, Size, Variant, count_solutions};
 use crate::{Budget, Code, Error, Result, Rng};
 use dig::Digger;
-
-/// The most attempts at one puzzle.
-pub const MAX_ATTEMPTS: u32 = 100;
-
-/// How many full grids one attempt may go through, by size. A small grid is soon exhausted.
-const GRIDS_PER_ATTEMPT: [u32; 4] = [200, 40, 4, 4];
-
-/// What to generate.
-#[derive(Clone, Copy, Debug)]
-pub struct Config {
-    /// With the next three fields, it decides the puzzle.
-    pub seed: u32,
-    /// The size of the grid.
-    pub size: Size,
-    /// The level to reach exactly.
-    pub level: Level,
-    /// The pattern of the clues.
-    pub symmetry: Symmetry,
-    /// Whether to count the solutions once more at the end.
-    pub recheck: bool,
-    /// How many attempts to make before giving up.
-    pub max_attempts: u32,
-}
+use plan::Plan;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// A puzzle with exactly one solution.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
-    /// The clues.
+    /// What was asked for. They make the same puzzle again.
+    pub options: Options,
+    /// The clues, with the regions, cages or thermometers.
     pub grid: Grid,
     /// The full grid.
     pub solution: Grid,
     /// What the grader says of it.
-    pub grade: Grade,
+    pub grading: Grading,
     /// How many attempts were thrown away.
     pub retries: u32,
 }
 
-/// Makes the puzzle that `config` describes, from a fresh full grid.
-pub fn generate(config: &Config, budget: &mut Budget) -> Result<Puzzle> {
-    let &Config { seed, size, level, symmetry, .. } = config;
-    // Otherwise one seed would give every level the same solution, and a book would repeat it.
-    let variant = (4 * level as u32 + symmetry as u32).wrapping_mul(0x9E37_79B9);
-    let mut digger = Digger {
-        reasoner: Reasoner::new(size),
-        rng: Rng::new(Rng::new(seed).next_u32() ^ variant),
-        budget,
-        level,
-        band: clue_band(size, level, symmetry),
+/// Makes the puzzle that `options` describe, from a fresh full grid.
+pub fn generate(options: &Options, budget: &mut Budget) -> Result<Puzzle> {
+    options.check()?;
+    let &Options { size, variant, max_retries, .. } = options;
+    let geometry = match variant {
+        Variant::Classic => Arc::clone(Geometry::classic(size)),
+        _ => Arc::new(Geometry::with_boxes(size, variant)),
     };
-    let grids_per_attempt = GRIDS_PER_ATTEMPT[size as usize];
-    for tried in 0..config.max_attempts * grids_per_attempt {
-        let solution = fill::full_grid(&mut digger.reasoner.board, &mut digger.rng, digger.budget)?;
-        let Some(grid) = digger.dig(&solution, symmetry)? else { continue };
-        let grade = grade_solved(&mut digger.reasoner, &grid, &solution, digger.budget)?;
-        let is_its_level = grade.level == level || size == Size::Four;
-        if !is_its_level || config.recheck && count_solutions(&grid, 2, digger.budget)? != 1 {
+    let (state, plan) = (first_state(options), Plan::new(options));
+    let mut digger =
+        Digger { reasoner: Reasoner::new(geometry), rng: Rng::new(state), budget, plan };
+    for tried in 0..max_retries * plan.grids_per_attempt {
+        let solution = digger.full_grid()?;
+        if options.version() == 2 {
+            // Two seeds may come upon the same stretch of draws. This parts them again.
+            digger.rng = Rng::new(digger.rng.next_u32() ^ state);
+        }
+        let Some(grid) = digger.puzzle_of(&solution)? else { continue };
+        let grading = grade_solved(&mut digger.reasoner, &grid, &solution, digger.budget)?;
+        let grid = grid.with_rules(digger.reasoner.board.geometry().to_rules())?;
+        let is_its_level = grading.level == plan.level || size == Size::Four;
+        if !is_its_level
+            || options.validate_uniqueness && count_solutions(&grid, 2, digger.budget)? != 1
+        {
             let message = "The engine made a wrong sudoku. Please report the options and seed.";
             return Err(Error::new(Code::Internal, message));
         }
-        return Ok(Puzzle { grid, solution, grade, retries: tried / grids_per_attempt });
+        let (solution, retries) = (solution.with_rules_of(&grid), tried / plan.grids_per_attempt);
+        return Ok(Puzzle { options: *options, grid, solution, grading, retries });
     }
-    let message = format!(
-        "No puzzle came of {} attempts. Raise maxRetries, or try another seed.",
-        config.max_attempts
-    );
-    Err(Error::new(Code::GenerationFailed, message).with("seed", seed))
+    let advice = match options.clues {
+        Some(_) => "Such puzzles are too rare: widen clues, or choose another difficulty.",
+        None => "Raise maxRetries, or try another seed.",
+    };
+    let message = format!("No puzzle came of {max_retries} attempts. {advice}");
+    Err(Error::new(Code::GenerationFailed, message).with("seed", options.seed))
+}
+
+impl Digger<'_, '_> {
+    /// A fresh full grid. A jigsaw draws new regions until some allow one.
+    fn full_grid(&mut self) -> Result<Grid> {
+        let board = &mut self.reasoner.board;
+        loop {
+            if board.geometry().variant() == Variant::Jigsaw {
+                *board = Board::new(Arc::new(regions::draw(board.size(), &mut self.rng)));
+            }
+            if let Some(solution) = fill::full_grid(board, &mut self.rng, self.budget)? {
+                return Ok(solution);
+            }
+        }
+    }
+
+    /// Lays cages or thermometers over `solution`, and chooses its clues.
+    fn puzzle_of(&mut self, solution: &Grid) -> Result<Option<Grid>> {
+        match self.reasoner.board.geometry().variant() {
+            Variant::Killer if self.plan.clues.max == 0 => return self.cages_alone(solution),
+            Variant::Killer => self.lay_cages(solution),
+            Variant::Thermo => {
+                thermos::lay(self.reasoner.board.geometry_mut(), solution, &mut self.rng)
+            }
+            Variant::Classic | Variant::X | Variant::Jigsaw => {}
+        }
+        self.dig(solution)
+    }
 }

@@ -1,5 +1,7 @@
-//! Spots a grid that asks for more things than it has room for, such as ten digits in nine cells.
-//! A search would try every order of them before giving up.
+//! Bipartite matching by augmenting paths (Kuhn's algorithm).
+//!
+//! It spots a grid that asks for more things than it has room for, such as ten digits in nine
+//! cells. A search would try every order of them before giving up.
 
 use crate::sudoku::Digit;
 use crate::sudoku::board::Board;
@@ -16,13 +18,11 @@ pub fn is_overcrowded(board: &Board) -> bool {
     let spreads = |digit, kind, over| {
         can_match(side, &|number| {
             let unit = Unit { kind, number };
-            size.cells_in(unit, board.places(unit, digit))
-                .map(|cell| cell.unit(over).number)
-                .collect()
+            board.cells_for(unit, digit).map(|cell| cell.unit(over).number).collect()
         })
     };
     let is_roomy = |(kind, next)| {
-        size.units(kind).all(seats_digits)
+        board.geometry().units(kind).all(seats_digits)
             && size.all().iter().all(|digit| spreads(digit, kind, next))
     };
     use UnitKind::{Box, Column, Row};

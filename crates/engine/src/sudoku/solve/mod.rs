@@ -1,27 +1,40 @@
-//! Finding and counting solutions.
+//! Finding and counting solutions. A classic 9×9 has a vector solver of its own.
 
 mod matching;
 mod search;
 
-use super::{Grid, Size, band};
+use super::{Grid, Size, simd};
 use crate::{Budget, Code, Error, Result};
+
+/// How many solutions are listed for a caller who does not say.
+pub const DEFAULT_MAX_SOLUTIONS: usize = 1000;
+
+/// The most cells, over all its solutions, that one call may list.
+pub const MAX_LISTED_CELLS: usize = 10_000_000;
 
 /// The number of solutions, or `limit` if there are more.
 pub fn count_solutions(grid: &Grid, limit: usize, budget: &mut Budget) -> Result<usize> {
     match grid.as_nine() {
-        Some(cells) => Ok(band::count(cells, saturated(limit), budget)? as usize),
+        Some(cells) => Ok(simd::count(cells, saturated(limit), budget)? as usize),
         None => search::enumerate(grid, limit, budget, &mut |_| {}),
     }
 }
 
 /// Up to `limit` solutions, in no promised order.
 pub fn find_solutions(grid: &Grid, limit: usize, budget: &mut Budget) -> Result<Vec<Grid>> {
+    let most = MAX_LISTED_CELLS / grid.size().cell_count();
+    let limit = limit.min(most + 1);
     let mut solutions = Vec::new();
     if let Some(cells) = grid.as_nine() {
         let mut keep = |cells: &[u8; 81]| solutions.push(Grid::trusted(Size::Nine, cells.to_vec()));
-        band::enumerate(cells, saturated(limit), budget, &mut keep)?;
+        simd::enumerate(cells, saturated(limit), budget, &mut keep)?;
     } else {
-        search::enumerate(grid, limit, budget, &mut |board| solutions.push(board.to_grid()))?;
+        search::enumerate(grid, limit, budget, &mut |board| {
+            solutions.push(board.to_grid().with_rules_of(grid));
+        })?;
+    }
+    if solutions.len() > most {
+        return Err(Error::over_limit("grid", solutions.len(), most, "solutions or more to list"));
     }
     Ok(solutions)
 }
@@ -35,6 +48,14 @@ pub fn solve(grid: &Grid, budget: &mut Budget) -> Result<Grid> {
         _ => "The grid has more than one solution; it must have exactly one. It needs more clues.",
     };
     Err(Error::new(Code::InvalidGrid, message).with("solutionCount", solutions.len()))
+}
+
+/// Whether `solution` is full, keeps every clue of `puzzle` and follows its rules.
+pub fn is_solution(puzzle: &Grid, solution: &Grid, budget: &mut Budget) -> Result<bool> {
+    let agrees = |(&clue, &value): (&u8, &u8)| value != 0 && (clue == 0 || clue == value);
+    Ok(puzzle.size() == solution.size()
+        && puzzle.values().iter().zip(solution.values()).all(agrees)
+        && count_solutions(&solution.clone().with_rules_of(puzzle), 1, budget)? == 1)
 }
 
 fn saturated(limit: usize) -> u32 {

@@ -1,4 +1,4 @@
-//! The search behind both kinds of chain.
+//! The breadth-first search behind X-chains and XY-chains.
 //!
 //! Suppose that a candidate is false. A link then makes another true, which makes its rivals false,
 //! and so on. If the first candidate's digit turns out true somewhere, one of the two ends holds
@@ -6,16 +6,16 @@
 //! deductions are made.
 
 use super::{Findings, Pattern};
+use crate::sudoku::Candidate;
 use crate::sudoku::board::Board;
 use crate::sudoku::cell::{Digits, Positions};
 use crate::sudoku::set::Member;
-use crate::sudoku::{Candidate, Cell};
 
 /// Two candidates of which at least one is true.
 #[derive(Clone, Copy)]
 struct Link {
-    /// The cell of the one supposed false.
-    from: Cell,
+    /// The one supposed false.
+    from: Candidate,
     to: Candidate,
     /// The link before this one in the chain.
     previous: Option<u16>,
@@ -30,20 +30,19 @@ pub struct Links {
 impl Links {
     /// Records that `to` is true if `from` is false.
     pub fn add(&mut self, from: Candidate, to: Candidate) {
-        self.reached.push(Link { from: from.cell, to, previous: self.current });
+        self.reached.push(Link { from, to, previous: self.current });
     }
 
-    /// The cells of the chain that ends with the current link, from its start.
-    fn cells(&self) -> Vec<Cell> {
-        let mut cells = Vec::new();
+    /// The candidates of the chain that ends with the current link, from its start.
+    fn chain(&self) -> Vec<Candidate> {
+        let mut chain = Vec::new();
         let mut next = self.current;
         while let Some(link) = next.map(|index| self.reached[usize::from(index)]) {
-            cells.extend([link.to.cell, link.from]);
+            chain.extend([link.to, link.from]);
             next = link.previous;
         }
-        cells.dedup();
-        cells.reverse();
-        cells
+        chain.reverse();
+        chain
     }
 }
 
@@ -56,7 +55,7 @@ pub fn find(board: &Board, findings: &mut Findings, follow: impl Fn(Candidate, &
     let mut falsified = vec![Positions::EMPTY; size.cell_count()];
     let mut followed = falsified.clone();
     let slot = |Candidate { cell, digit }| digit.index() * size.side() + cell.row();
-    for &start in size.cells() {
+    for &start in board.geometry().cells() {
         for wanted in board.candidates(start) {
             links.reached.clear();
             links.current = None;
@@ -77,12 +76,12 @@ pub fn find(board: &Board, findings: &mut Findings, follow: impl Fn(Candidate, &
                         return;
                     }
                     falsified[slot(rival)].insert(cell.col());
-                    if digit == wanted && cell.sees(start) {
+                    if digit == wanted && board.geometry().sees(cell, start) {
                         findings.eliminate(cell, digit);
                     }
                     follow(rival, &mut links);
                 });
-                findings.because(|| Pattern::new(links.cells(), Digits::of(wanted)));
+                findings.because(|| Pattern::of_chain(board, &links.chain()));
             }
             let digits: Digits = links.reached.iter().map(|link| link.to.digit).collect();
             for digit in digits {

@@ -1,5 +1,5 @@
-//! X-wing and swordfish: when a digit's places on two or three lines lie on only that many crossing
-//! lines, it is nowhere else on the crossing lines.
+//! X-wing, swordfish and jellyfish: when a digit's places on two to four lines lie on only that
+//! many crossing lines, it is nowhere else on the crossing lines.
 
 use super::{Findings, Pattern, locked_set};
 use crate::sudoku::Digit;
@@ -32,20 +32,14 @@ pub fn find<const COUNT: usize>(board: &Board, findings: &mut Findings) {
 }
 
 fn report(board: &Board, digit: Digit, base: Lines, cover: Lines, findings: &mut Findings) {
-    let size = board.size();
     let units = |(kind, numbers): Lines| numbers.iter().map(move |number| Unit { kind, number });
     for line in units(cover) {
-        for cell in size.cells_in(line, board.places(line, digit) - base.1) {
+        for cell in board.geometry().cells_in(line, board.places(line, digit) - base.1) {
             findings.eliminate(cell, digit);
         }
     }
     findings.because(|| {
-        let mut pattern = Pattern::new([], Digits::of(digit));
-        for (line, crossing) in units(base).zip(units(cover)) {
-            pattern.cells.extend(size.cells_in(line, board.places(line, digit)));
-            pattern.units.push(line);
-            pattern.crossing.push(crossing);
-        }
-        pattern
+        let [base, cover]: [Vec<Unit>; 2] = [base, cover].map(|lines| units(lines).collect());
+        Pattern::of_places(board, &base, Digits::of(digit)).crossing(&cover)
     });
 }

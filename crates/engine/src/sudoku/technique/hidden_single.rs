@@ -7,15 +7,15 @@ use crate::sudoku::board::Board;
 use crate::sudoku::cell::{Unit, UnitKind};
 
 pub fn first(board: &Board) -> Option<(Candidate, Unit)> {
-    let size = board.size();
+    let geometry = board.geometry();
     // People spot them in boxes first.
-    for kind in [UnitKind::Box, UnitKind::Row, UnitKind::Column] {
-        for unit in size.units(kind) {
-            for digit in size.all() {
+    for kind in [UnitKind::Box, UnitKind::Row, UnitKind::Column, UnitKind::Diagonal] {
+        for unit in geometry.units(kind) {
+            for digit in board.size().all() {
                 let places = board.places(unit, digit);
                 if places.has_up_to(1) {
                     return Some((
-                        Candidate { cell: size.cell_in(unit, places.first()), digit },
+                        Candidate { cell: geometry.cell_in(unit, places.first()), digit },
                         unit,
                     ));
                 }

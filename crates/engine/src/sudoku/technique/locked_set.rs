@@ -4,7 +4,7 @@
 use crate::sudoku::set::Set;
 use crate::sudoku::size::MAX_SIDE;
 
-/// Calls `found` with each `COUNT` of the items in `0..side` (2 or 3 of them) whose options number
+/// Calls `found` with each `COUNT` of the items in `0..side` (from 2 to 4 of them) whose options number
 /// `COUNT` in all, and with those options.
 #[inline]
 pub fn for_each<const COUNT: usize>(
@@ -30,9 +30,20 @@ pub fn for_each<const COUNT: usize>(
                 found(items, shared.mask());
                 continue;
             }
-            for third in seconds.clone().filter(|&third| (shared | options[third]).has_up_to(COUNT))
-            {
-                found(items | 1 << third, (shared | options[third]).mask());
+            let mut thirds = seconds.clone();
+            while let Some(third) = thirds.next() {
+                let (items, shared) = (items | 1 << third, shared | options[third]);
+                if !shared.has_up_to(COUNT) {
+                    continue;
+                }
+                if COUNT == 3 {
+                    found(items, shared.mask());
+                    continue;
+                }
+                for last in thirds.clone().filter(|&last| (shared | options[last]).has_up_to(COUNT))
+                {
+                    found(items | 1 << last, (shared | options[last]).mask());
+                }
             }
         }
     }

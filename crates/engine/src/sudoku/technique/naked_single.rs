@@ -6,6 +6,7 @@ use crate::sudoku::Candidate;
 use crate::sudoku::board::Board;
 
 pub fn first(board: &Board) -> Option<Candidate> {
-    let &cell = board.size().cells().iter().find(|&&cell| board.candidates(cell).has_up_to(1))?;
+    let &cell =
+        board.geometry().cells().iter().find(|&&cell| board.candidates(cell).has_up_to(1))?;
     Some(Candidate { cell, digit: board.candidates(cell).first() })
 }

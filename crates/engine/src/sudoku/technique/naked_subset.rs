@@ -1,17 +1,18 @@
-//! Naked pair and triple: when two or three cells of a unit have only that many candidates between
-//! them, those digits are in no other cell of the unit.
+//! Naked pair, triple and quad: when two to four cells of a unit have only that many candidates
+//! between them, those digits are in no other cell of the unit.
 
 use super::{Findings, Pattern, locked_set};
 use crate::sudoku::board::Board;
-use crate::sudoku::cell::{Digits, Positions, Unit, UnitKind};
+use crate::sudoku::cell::{Digits, Positions, Unit};
 
 pub fn find<const COUNT: usize>(board: &Board, findings: &mut Findings) {
-    let size = board.size();
-    for kind in UnitKind::ALL {
-        for unit in size.units(kind) {
+    let geometry = board.geometry();
+    for &kind in geometry.unit_kinds() {
+        for unit in geometry.units(kind) {
+            let cells = geometry.cells_of(unit);
             locked_set::for_each::<COUNT>(
-                size.side(),
-                |position| board.candidates(size.cell_in(unit, position)).mask(),
+                geometry.side(),
+                |position| board.candidates(cells[position]).mask(),
                 |cells, digits| {
                     report(
                         board,
@@ -27,11 +28,13 @@ pub fn find<const COUNT: usize>(board: &Board, findings: &mut Findings) {
 }
 
 fn report(board: &Board, unit: Unit, subset: Positions, digits: Digits, findings: &mut Findings) {
-    let size = board.size();
+    let geometry = board.geometry();
     for digit in digits {
-        for cell in size.cells_in(unit, board.places(unit, digit) - subset) {
+        for cell in geometry.cells_in(unit, board.places(unit, digit) - subset) {
             findings.eliminate(cell, digit);
         }
     }
-    findings.because(|| Pattern::new(size.cells_in(unit, subset), digits).within(&[unit]));
+    findings.because(|| {
+        Pattern::of_cells(board, geometry.cells_in(unit, subset), digits).within(&[unit])
+    });
 }

@@ -6,7 +6,7 @@ use crate::sudoku::board::Board;
 use crate::sudoku::cell::Digits;
 
 pub fn find(board: &Board, findings: &mut Findings) {
-    for &pivot in board.size().cells() {
+    for &pivot in board.geometry().cells() {
         let xy = board.candidates(pivot);
         if !xy.is_pair() {
             continue;
@@ -22,12 +22,8 @@ pub fn find(board: &Board, findings: &mut Findings) {
                 if board.candidates(right) != Digits::of(y) | Digits::of(z) {
                     return;
                 }
-                board.for_each_rival(left, z, |target| {
-                    if target.sees(right) {
-                        findings.eliminate(target, z);
-                    }
-                });
-                findings.because(|| Pattern::new([pivot, left, right], Digits::of(z)));
+                findings.eliminate_seeing(board, &[left, right], z);
+                findings.because(|| Pattern::of_cells(board, [pivot, left, right], Digits::of(z)));
             });
         });
     }

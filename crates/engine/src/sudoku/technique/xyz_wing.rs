@@ -6,7 +6,7 @@ use crate::sudoku::board::Board;
 use crate::sudoku::cell::Digits;
 
 pub fn find(board: &Board, findings: &mut Findings) {
-    for &pivot in board.size().cells() {
+    for &pivot in board.geometry().cells() {
         let xyz = board.candidates(pivot);
         if !xyz.rest().is_pair() {
             continue;
@@ -22,12 +22,9 @@ pub fn find(board: &Board, findings: &mut Findings) {
                     if board.candidates(right) != xyz.without(x) {
                         return;
                     }
-                    board.for_each_rival(pivot, z, |target| {
-                        if target.sees(left) && target.sees(right) {
-                            findings.eliminate(target, z);
-                        }
-                    });
-                    findings.because(|| Pattern::new([pivot, left, right], Digits::of(z)));
+                    findings.eliminate_seeing(board, &[pivot, left, right], z);
+                    findings
+                        .because(|| Pattern::of_cells(board, [pivot, left, right], Digits::of(z)));
                 });
             });
         }

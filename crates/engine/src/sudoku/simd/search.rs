@@ -1,4 +1,4 @@
-//! Guesses where the rules stop, and counts the solutions.
+//! Depth-first search: guesses where the rules stop, and counts the solutions.
 
 use super::Cells;
 use super::lanes::{Lanes, load, store};

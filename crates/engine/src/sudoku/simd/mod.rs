@@ -1,4 +1,4 @@
-//! The 9×9 solution counter.
+//! The classic 9×9's solution counter: backtracking, with constraint propagation on bitboards.
 //!
 //! As in JCZSolve, a digit's candidates are three words, one for each band of three rows. As in
 //! tdoku, the rules are applied with vector instructions and reason about triads, the three cells

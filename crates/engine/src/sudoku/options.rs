@@ -1,0 +1,216 @@
+//! What a caller may ask for, with the defaults and the checks.
+
+use super::generate::{fewest_clues, is_out_of_reach, usual_clues};
+use super::level::{EXPERT, MEDIUM};
+use super::technique::Technique::{CagePointing, InniesOuties};
+use super::{Level, Size, Symmetry, Technique, Techniques, Variant};
+use crate::{Error, Result};
+use serde::{Deserialize, Serialize};
+use std::fmt::{Display, Write};
+
+/// The most attempts at one puzzle.
+pub const MAX_RETRIES: u32 = 100;
+
+/// What [`Options::technique`] may be: the classic techniques from pointing to the XY-chain.
+pub const REQUESTABLE_TECHNIQUES: Techniques =
+    Techniques::from_bits(EXPERT.mask() & !MEDIUM.with(&[InniesOuties, CagePointing]).mask());
+
+/// How many clues a puzzle has, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct ClueRange {
+    /// The fewest.
+    pub min: u32,
+    /// The most.
+    pub max: u32,
+}
+
+impl ClueRange {
+    /// Whether `count` is in the range.
+    pub fn contains(self, count: usize) -> bool {
+        (self.min as usize..=self.max as usize).contains(&count)
+    }
+}
+
+/// What decides a sudoku.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename = "SudokuOptions", optional_fields)
+)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct Options {
+    /// With the other options, it decides the puzzle. In JavaScript it is random by default.
+    #[cfg_attr(feature = "typescript", ts(type = "Seed", optional))]
+    pub seed: u32,
+    /// 9 by default.
+    #[cfg_attr(feature = "typescript", ts(type = "SudokuSize", optional))]
+    pub size: Size,
+    /// The level to reach exactly. By default that of `technique`, or else `medium`.
+    pub difficulty: Option<Level>,
+    /// The pattern of the clues. `none` by default.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Symmetry>"))]
+    pub symmetry: Symmetry,
+    /// `classic` by default. The others come at sizes 6 and 9.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Variant>"))]
+    pub variant: Variant,
+    /// A technique from `pointing` to `xy-chain` that a classic 9×9 is to need, and none harder.
+    pub technique: Option<Technique>,
+    /// Whether no clue, or symmetric pair of clues, can go. It waives the level's clue range.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub minimal: bool,
+    /// How many clues, in place of the level's range.
+    pub clues: Option<ClueRange>,
+    /// 2 gives every seed a puzzle of its own. The default is 1 for a classic grid of size 4, 9, 16
+    /// or 25 without `technique`, `minimal` or `clues`. Everything else has only version 2.
+    #[cfg_attr(feature = "typescript", ts(type = "1 | 2", optional))]
+    pub seed_version: Option<u32>,
+    /// `false` skips the final re-check. The puzzle is the same, and still has one solution.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub validate_uniqueness: bool,
+    /// The most attempts, from 1 to 100 (the default).
+    #[cfg_attr(feature = "typescript", ts(as = "Option<u32>"))]
+    pub max_retries: u32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            size: Size::default(),
+            difficulty: None,
+            symmetry: Symmetry::default(),
+            variant: Variant::default(),
+            technique: None,
+            minimal: false,
+            clues: None,
+            seed_version: None,
+            validate_uniqueness: true,
+            max_retries: MAX_RETRIES,
+        }
+    }
+}
+
+impl Options {
+    /// The level that is asked for.
+    pub fn level(&self) -> Level {
+        self.difficulty.or(self.technique.map(Technique::level)).unwrap_or_default()
+    }
+
+    /// The seed version that applies: 1 or 2.
+    pub fn version(&self) -> u32 {
+        self.seed_version.unwrap_or(if self.has_version_1() { 1 } else { 2 })
+    }
+
+    fn has_version_1(&self) -> bool {
+        let has_square_boxes = self.size.box_height() == self.size.box_width();
+        has_square_boxes && self.variant == Variant::Classic && !self.is_customised()
+    }
+
+    pub(super) fn is_customised(&self) -> bool {
+        self.technique.is_some() || self.minimal || self.clues.is_some()
+    }
+
+    /// How many clues the puzzle will have.
+    pub fn clue_range(&self) -> ClueRange {
+        let usual = usual_clues(self);
+        let any = ClueRange { min: 0, max: self.size.cell_count() as u32 };
+        let asked = self.clues.unwrap_or(if self.minimal { any } else { usual });
+        // A 4×4's level is its clue count, and a hard killer has no clue.
+        if self.size == Size::Four || usual.max == 0 {
+            return ClueRange { min: asked.min.max(usual.min), max: asked.max.min(usual.max) };
+        }
+        asked
+    }
+
+    /// A name that is stable for a seed and configuration, such as `sudoku-9-hard-none-5555`.
+    pub fn id(&self) -> String {
+        let mut id = String::with_capacity(48);
+        let mut add = |part: &dyn Display| write!(id, "-{part}").expect("a string takes any text");
+        add(&self.size.side());
+        add(&self.level().name());
+        add(&self.symmetry.name());
+        if self.variant != Variant::Classic {
+            add(&self.variant.name());
+        }
+        if let Some(technique) = self.technique {
+            add(&technique.name());
+        }
+        if self.minimal {
+            add(&"minimal");
+        }
+        if let Some(ClueRange { min, max }) = self.clues {
+            add(&format_args!("{min}to{max}"));
+        }
+        if self.version() == 2 {
+            add(&"v2");
+        }
+        add(&self.seed);
+        id.insert_str(0, "sudoku");
+        id
+    }
+
+    /// Fails with `INVALID_OPTIONS`, naming the field, unless such a puzzle can be made.
+    pub fn check(&self) -> Result<()> {
+        let refuse = |field, problem: &str| Err(Error::invalid_option(field, problem));
+        let side = self.size.side();
+        if !(1..=MAX_RETRIES).contains(&self.max_retries) {
+            let problem = format!("must be from 1 to {MAX_RETRIES}, not {}.", self.max_retries);
+            return refuse("maxRetries", &problem);
+        }
+        if !self.variant.comes_in(self.size) {
+            let problem = format!("\"{}\" needs size 6 or 9, not {side}.", self.variant.name());
+            return refuse("variant", &problem);
+        }
+        match self.seed_version {
+            None | Some(2) => {}
+            Some(1) if self.has_version_1() => {}
+            Some(1) => {
+                return refuse(
+                    "seedVersion",
+                    "must be 2 with size 6, 8 or 12, a variant, technique, minimal or clues.",
+                );
+            }
+            Some(other) => return refuse("seedVersion", &format!("must be 1 or 2, not {other}.")),
+        }
+        self.technique.map_or(Ok(()), |technique| self.check_technique(technique))?;
+        self.clues.map_or(Ok(()), |clues| self.check_clues(clues))?;
+        is_out_of_reach(self).map_or(Ok(()), |(field, problem)| refuse(field, problem))
+    }
+
+    fn check_technique(&self, technique: Technique) -> Result<()> {
+        let (name, level) = (technique.name(), technique.level());
+        let (field, problem) = if !REQUESTABLE_TECHNIQUES.contains(technique) {
+            let names: Vec<_> = REQUESTABLE_TECHNIQUES.iter().map(Technique::name).collect();
+            ("technique", format!("must be one of {}, not \"{name}\".", names.join(", ")))
+        } else if (self.size, self.variant) != (Size::Nine, Variant::Classic) {
+            ("technique", "needs a classic grid of size 9.".to_owned())
+        } else if self.level() != level {
+            let (level, asked) = (level.name(), self.level().name());
+            ("difficulty", format!("must be {level} with technique \"{name}\", not \"{asked}\"."))
+        } else {
+            return Ok(());
+        };
+        Err(Error::invalid_option(field, &problem))
+    }
+
+    fn check_clues(&self, ClueRange { min, max }: ClueRange) -> Result<()> {
+        let (cells, fewest) = (self.size.cell_count() as u32, fewest_clues(self));
+        let (range, usual) = (self.clue_range(), usual_clues(self));
+        let problem = if min > max {
+            format!("has min {min} above max {max}.")
+        } else if min >= cells || max > cells {
+            format!("must leave some of the {cells} cells empty.")
+        } else if range.min > range.max {
+            let (ClueRange { min, max }, level) = (usual, self.level().name());
+            format!("must allow {min} to {max} clues, as every such {level} puzzle has.")
+        } else if max < fewest {
+            format!("must allow {fewest} clues or more at this size, not at most {max}.")
+        } else {
+            return Ok(());
+        };
+        Err(Error::invalid_option("clues", &problem))
+    }
+}

@@ -1,0 +1,22 @@
+//! Cage pointing: when every way of filling a cage uses a digit, no cell that sees all its places
+//! in the cage holds it.
+
+use super::{Findings, Pattern, arithmetic};
+use crate::sudoku::board::Board;
+use crate::sudoku::cell::Digits;
+
+pub fn find(board: &Board, findings: &mut Findings) {
+    let mut places = Vec::new();
+    for (slot, cage) in board.geometry().cages.iter().enumerate() {
+        for digit in findings.sums.ways(board, slot, cage).required() {
+            places.clear();
+            places
+                .extend(cage.cells.iter().filter(|&&cell| board.candidates(cell).contains(digit)));
+            if !places.is_empty() {
+                findings.eliminate_seeing(board, &places, digit);
+                let digits = Digits::of(digit);
+                findings.because(|| Pattern { digits, ..arithmetic::pattern(board, cage) });
+            }
+        }
+    }
+}
