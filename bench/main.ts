@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { backend } from "@mots/engine";
 import { benchBook, benchCommand } from "./command.js";
 import { benchBusyServer } from "./host/busy.js";
+import { benchPrint } from "./print/documents.js";
 import { benchGrader, benchUniqueness } from "./sudoku/files.js";
 import { benchCombinations, benchPeers, benchThreads } from "./sudoku/generate.js";
 import { benchMemory } from "./sudoku/memory.js";
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, (options: BenchOptions) => Promise<void> | void> 
   uniqueness: benchUniqueness,
   grader: benchGrader,
   busy: benchBusyServer,
+  print: benchPrint,
   book: benchBook,
   command: benchCommand,
 };

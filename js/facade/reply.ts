@@ -1,8 +1,10 @@
 import { PuzzleGenerationError, type PuzzleErrorCode, type PuzzleErrorDetails } from "../errors.js";
 import type { Packed } from "./binding.js";
+import { yieldToEventLoop } from "./event-loop.js";
 
 const ELAPSED_UNITS = 6;
 const SUCCESS = 0;
+const BYTES_PER_TURN = 2 ** 22;
 
 /** Reads what `crates/wire/src/pack.rs` wrote: one reply, or several in a row. */
 export class Reply {
@@ -56,8 +58,14 @@ export class Reply {
   }
 
   /** What `Packer::attach` sent. It is copied, since the addon's memory cannot be transferred. */
-  bytes(): Uint8Array<ArrayBuffer> {
-    return new Uint8Array(this.attachment ?? []);
+  async bytes(): Promise<Uint8Array<ArrayBuffer>> {
+    const { attachment = new Uint8Array() } = this;
+    const copy = new Uint8Array(attachment.length);
+    for (let at = 0; at < copy.length; at += BYTES_PER_TURN) {
+      if (at > 0) await yieldToEventLoop();
+      copy.set(attachment.subarray(at, at + BYTES_PER_TURN), at);
+    }
+    return copy;
   }
 
   /** An array of whatever `read` takes. */
