@@ -1,4 +1,11 @@
-// Cell geometry and selection, for a playable grid. Nothing here loads the engine.
+// The games, and the geometry of a playable grid. Nothing here loads the engine.
+export type { CellEdit, GameBoard, GameStatus, GridPosition } from "./play/board.js";
+export type { CrosswordSlot, PlayableCrossword, PlayedCrossword } from "./play/crossword-slots.js";
+export * from "./play/crossword.js";
 export * from "./play/geometry.js";
 export * from "./play/pointer.js";
 export * from "./play/selection.js";
+export * from "./play/split-words.js";
+export { sudokuRegions } from "./play/sudoku-rules.js";
+export * from "./play/sudoku.js";
+export * from "./play/word-search.js";

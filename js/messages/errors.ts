@@ -89,6 +89,10 @@ export const ERRORS: Record<PuzzleErrorCode, Wording[]> = {
       en: "Too few words suit: {available}, and it takes {required}. Add words, or change the level.",
     },
     {
+      fr: "Trop peu de mots conviennent : {available}, et il en faut {needed}. Ajoutez des mots, ou demandez-en moins.",
+      en: "Too few words suit: {available}, and it takes {needed}. Add words, or ask for fewer.",
+    },
+    {
       fr: "Trop peu de mots conviennent. Ajoutez des mots, ou changez de niveau.",
       en: "Too few words suit. Add words, or change the level.",
     },

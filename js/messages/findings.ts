@@ -1,7 +1,13 @@
+import type { PuzzleErrorCode } from "../errors.js";
+import type { CrosswordFindingCode } from "../generated/crossword.js";
+import type { PrintWarningCode } from "../generated/print.js";
+import type { ValidationErrorCode, ValidationWarningCode } from "../wordsearch/types.js";
 import { naming, type Wording } from "./phrase.js";
 
+type Code = ValidationErrorCode | ValidationWarningCode | CrosswordFindingCode | PrintWarningCode;
+
 /** The findings of reports, and the warnings of results and pages. */
-export const FINDINGS: Record<string, Wording[]> = {
+export const FINDINGS: Record<Exclude<Code, PuzzleErrorCode>, Wording[]> = {
   EMPTY_PUZZLE: naming(
     "La grille est vide, ou n’a aucun mot",
     "The puzzle is empty, or has no word",
@@ -73,6 +79,38 @@ export const FINDINGS: Record<string, Wording[]> = {
   WORD_SKIPPED: naming(
     "Un mot trop long pour la grille a été laissé de côté",
     "A word too long for the grid was left out",
+  ),
+  MALFORMED: naming("La grille est mal formée", "The puzzle is malformed"),
+  WORD_MISMATCH: naming(
+    "Un mot ne correspond pas à ses lettres",
+    "A word does not match its letters",
+  ),
+  UNLISTED_RUN: naming(
+    "Une suite de lettres n’est pas un mot de la liste",
+    "A run of letters is no listed word",
+  ),
+  LONE_LETTER: naming("Une lettre n’appartient à aucun mot", "A letter is in no word"),
+  DISCONNECTED: naming("La grille est en plusieurs morceaux", "The grid is in several pieces"),
+  WRONG_NUMBER: naming(
+    "Les numéros ne suivent pas l’ordre de lecture",
+    "The numbers do not follow the reading order",
+  ),
+  DUPLICATE_WORD: naming("Un mot figure deux fois", "A word is there twice"),
+  CLUE_GIVES_ANSWER: naming("Une définition contient sa réponse", "A clue holds its answer"),
+  WRONG_CLUE_CELL: naming(
+    "Une case de définition est vide, trop pleine ou loin de son mot",
+    "A clue cell is empty, too full or away from its word",
+  ),
+  SEVERAL_SOLUTIONS: naming("Ce jeu a plusieurs solutions", "This puzzle has several solutions"),
+  WRONG_ORDER: naming(
+    "Une fin de mot manque, ou fait face à son début",
+    "An ending is missing, or faces its own beginning",
+  ),
+  RELATED_WORDS: naming("Un mot figure sous deux formes", "A word is there in two forms"),
+  RUDE_WORD: naming("Un mot est grossier", "A word is rude"),
+  LONG_CLUE: naming(
+    "Une définition est trop longue pour sa case",
+    "A clue is too long for its cell",
   ),
   SMALL_TYPE: naming(
     "Une partie du texte est imprimée trop petit. Prenez une page plus grande ou une grille plus petite",

@@ -51,8 +51,8 @@ export const NOTES: Record<Reason, Wording> = {
     en: "Read as a word and its clue. If these are words, write one a line.",
   },
   noBullet: {
-    fr: "Lue comme un mot, bien que les autres lignes aient une puce.",
-    en: "Read as a word, though other lines have a bullet.",
+    fr: "Lue telle quelle, car les puces ou les numéros de la liste sont irréguliers.",
+    en: "Read as typed, since the bullets or numbers of the list are not regular.",
   },
   extraCells: {
     fr: "Les cases après la dernière colonne ne sont pas lues.",

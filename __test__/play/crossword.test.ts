@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import {
+  createCrosswordGame,
+  createSplitWordsGame,
+  crosswordMistakes,
+  crosswordStatus,
+  playCrossword,
+  playSplitWords,
+} from "@mots/engine/play";
+import { expectSafeRestore, player } from "./support.js";
+
+const PUZZLE = {
+  rows: ["COEUR", "A#T#A", "PRE#T"].map((row) => Array.from(row, (c) => (c === "#" ? null : c))),
+  across: [
+    { number: 1, row: 0, col: 0, len: 5, clue: "Il bat" },
+    { number: 4, row: 2, col: 0, len: 3, clue: "Herbage" },
+  ],
+  down: [0, 2, 4].map((col) => ({ number: 1 + col / 2, row: 0, col, len: 3, clue: "" })),
+};
+const START = createCrosswordGame(PUZZLE);
+const play = player(playCrossword);
+const type = (text) => ({ type: "type", text });
+const select = (row, col) => ({ type: "select", row, col });
+const slot = (index) => ({ type: "select-slot", slot: index });
+const shown = ({ cells }) => cells.map((row) => row.map((c) => (c ?? "#") || ".").join(""));
+const [ERASE, UNDO] = [{ type: "erase" }, { type: "undo" }];
+
+test("typing drops accents and signs, and stops at the end of the word", () => {
+  const game = play(START, type("cœ"), type("-7"), type("ûrs"));
+  expect([shown(game)[0], game.cursor]).toEqual(["COEUR", { row: 0, col: 4, slot: 0 }]);
+  expect(shown(play(game, UNDO))[0]).toBe("COE..");
+  expect(shown(play(game, ERASE, ERASE))[0]).toBe("COE..");
+  const spanish = { rows: [[..."AÑO"]], across: [{ row: 0, col: 0, len: 3 }], down: [] };
+  expect(crosswordStatus(play(createCrosswordGame(spanish), type("año")))).toBe("solved");
+});
+
+test("the cursor keeps its direction, turns on a second tap, and steps over blocks", () => {
+  const cursorAfter = (...moves) => Object.values(play(START, ...moves).cursor);
+  expect(cursorAfter(select(2, 2))).toEqual([2, 2, 1]);
+  expect(cursorAfter(select(2, 2), select(2, 2))).toEqual([2, 2, 3]);
+  expect(cursorAfter(select(1, 0), { type: "step", dr: 0, dc: 1 })).toEqual([1, 2, 3]);
+  const nowhere = [select(1, 1), select(7, 0), slot(9), { type: "step", dr: -1, dc: 0 }];
+  expect(play(START, ...nowhere)).toBe(START);
+});
+
+test("a given letter is typed over, and never changed or erased", () => {
+  const given = createCrosswordGame({ ...PUZZLE, givens: [{ row: 0, col: 1 }] });
+  expect(shown(play(given, type("xyz")))[0]).toBe("XOZ..");
+  expect(shown(play(given, type("xyz"), ERASE, ERASE, ERASE))[0]).toBe(".O...");
+  expect(shown(play(given, type("xyz"), { type: "restart" }))[0]).toBe(".O...");
+});
+
+test("a full grid is wrong until its last mistake is mended, and it is restored whole", () => {
+  const words = ["coeur", "pre", "cap", "ete", "rit"];
+  const wrong = play(START, ...words.flatMap((word, index) => [slot(index), type(word)]));
+  expect(crosswordMistakes(wrong)).toEqual([{ row: 1, col: 4 }]);
+  const solved = play(wrong, select(1, 4), { type: "reveal" });
+  expect([START, wrong, solved].map(crosswordStatus)).toEqual(["playing", "wrong", "solved"]);
+  expect(createCrosswordGame(PUZZLE, JSON.stringify(wrong))).toEqual(wrong);
+});
+
+test("a damaged save keeps the blocks, and a bad entry is refused by name", () => {
+  expectSafeRestore(createCrosswordGame, PUZZLE, ["cells", "undo", "redo", "cursor"], (game) => {
+    expect(shown(play(game, UNDO, type("a"))).join()).toMatch(/^[^#]{5},.#.#.,...#.$/u);
+  });
+  const tooLong = { ...PUZZLE, down: [{ row: 0, col: 0, len: 1e9 }] };
+  expect(() => createCrosswordGame(tooLong)).toThrow(/down\[0\] must be/);
+});
+
+const SPLIT = {
+  pairs: ["MOU-TON", "CHA-TON", "LA-PIN"].map((word) => {
+    const [part1, part2] = word.split("-");
+    return { id: part1, part1, part2 };
+  }),
+  part2Order: ["LA", "MOU", "CHA"],
+};
+const CUT = createSplitWordsGame(SPLIT);
+const playCut = player(playSplitWords);
+const pick = (side, index) => ({ type: "pick", side, index });
+const pair = (left, right) => [pick("left", left), pick("right", right)];
+
+test("mots coupés join in either order, and parts that read alike are interchangeable", () => {
+  expect(CUT.puzzle.right).toEqual(["PIN", "TON", "TON"]);
+  const won = playCut(CUT, ...pair(0, 2), ...pair(1, 1).reverse(), ...pair(2, 0));
+  expect(won.joined.map(({ right }) => right)).toEqual([2, 1, 0]);
+  expect(createSplitWordsGame(SPLIT, JSON.stringify(won))).toEqual(won);
+  expect(playCut(won, { type: "restart" })).toEqual(CUT);
+});
+
+test("a wrong pair is a miss, and a used part cannot be picked", () => {
+  const missed = { joined: [], picked: {}, missed: { left: 0, right: 0 } };
+  expect(playCut(CUT, ...pair(0, 0))).toMatchObject(missed);
+  expect(playCut(CUT, pick("left", 0), pick("left", 0)).picked).toEqual({});
+  expect(playCut(CUT, ...pair(0, 1), pick("right", 1), pick("left", 3)).picked).toEqual({});
+  expect(() => createSplitWordsGame({ ...SPLIT, part2Order: ["LA"] })).toThrow(/part2Order/);
+});
+
+test("a damaged save joins only words of the list", () => {
+  expectSafeRestore(createSplitWordsGame, SPLIT, ["joined", "picked"], ({ puzzle, joined }) => {
+    const words = joined.map(({ left, right }) => puzzle.left[left] + puzzle.right[right]);
+    expect(["MOUTON", "CHATON", "LAPIN"]).toEqual(expect.arrayContaining(words));
+  });
+});

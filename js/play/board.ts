@@ -1,0 +1,78 @@
+// What a player has written in a grid, with undo and redo. Sudoku and crosswords share it.
+import { cellAt, isSame, listOf, membersOf } from "./saved.js";
+
+/** A place in a sudoku or a crossword: its row and column, from 0. */
+export type GridPosition = { row: number; col: number };
+
+/** What to write in one cell. */
+export type CellEdit<Content> = GridPosition & { content: Content };
+
+/** The player's cells. Each step of `undo` and `redo` is the edits that perform it, latest last. */
+export type GameBoard<Content> = {
+  cells: Content[][];
+  undo: CellEdit<Content>[][];
+  redo: CellEdit<Content>[][];
+};
+
+/** `playing` until every cell is filled, then `wrong` or `solved`. */
+export type GameStatus = "playing" | "wrong" | "solved";
+
+/** It bounds the size of a saved game. */
+const MAX_UNDO_STEPS = 500;
+
+/** Every place of a grid, in reading order. */
+export function positionsOf(grid: readonly (readonly unknown[])[]): GridPosition[] {
+  return grid.flatMap((cells, row) => cells.map((_, col) => ({ row, col })));
+}
+
+/** The cells after `edits`, and the edits that take them back. */
+function apply<Content>(before: Content[][], edits: CellEdit<Content>[]) {
+  const cells = before.map((row) => [...row]);
+  const reverse = edits.map(({ row, col, content }) => {
+    (cells[row] as Content[])[col] = content;
+    return { row, col, content: cellAt(before, row, col) as Content };
+  });
+  return { cells, reverse };
+}
+
+/** Makes `edits` as one step. If they change nothing, the same game comes back. */
+export function write<Content, Game extends GameBoard<Content>>(
+  game: Game,
+  edits: CellEdit<Content>[],
+): Game {
+  const changes = edits.filter(({ row, col, content }) => !isSame(content, game.cells[row]?.[col]));
+  if (changes.length === 0) return game;
+  const { cells, reverse } = apply(game.cells, changes);
+  return { ...game, cells, undo: [...game.undo, reverse].slice(-MAX_UNDO_STEPS), redo: [] };
+}
+
+/** Takes one step back or forward, if there is one. */
+export function travel<Game extends GameBoard<unknown>>(game: Game, way: "undo" | "redo"): Game {
+  const edits = game[way].at(-1);
+  if (!edits) return game;
+  const { cells, reverse } = apply(game.cells, edits);
+  const other = way === "undo" ? "redo" : "undo";
+  return { ...game, cells, [way]: game[way].slice(0, -1), [other]: [...game[other], reverse] };
+}
+
+/** The board of a saved game. `read` turns anything into what that cell may hold. */
+export function restoreBoard<Content>(
+  grid: readonly (readonly unknown[])[],
+  saved: Record<string, unknown>,
+  read: (content: unknown, at: GridPosition) => Content,
+): GameBoard<Content> {
+  const readEdit = (edit: unknown): CellEdit<Content>[] => {
+    const { row, col, content } = membersOf(edit);
+    const at = { row, col } as GridPosition;
+    return cellAt(grid, row, col) === undefined ? [] : [{ ...at, content: read(content, at) }];
+  };
+  const readSteps = (steps: unknown) =>
+    listOf(steps)
+      .slice(-MAX_UNDO_STEPS)
+      .map((edits) => listOf(edits).flatMap(readEdit))
+      .filter((edits) => edits.length > 0);
+  const cells = grid.map((line, row) =>
+    line.map((_, col) => read(listOf(listOf(saved.cells)[row])[col], { row, col })),
+  );
+  return { cells, undo: readSteps(saved.undo), redo: readSteps(saved.redo) };
+}

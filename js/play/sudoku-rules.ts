@@ -1,0 +1,60 @@
+// What a sudoku's rules forbid, as far as a player can see without solving.
+import { boxShape } from "../sudoku/grid.js";
+import type { Grid, SudokuRules } from "../sudoku/types.js";
+import { positionsOf, type GridPosition } from "./board.js";
+
+/** The region of each cell, from 0: its box, or its piece of a jigsaw. */
+export function sudokuRegions(puzzle: SudokuRules & { givens: Grid }): number[][] {
+  const size = puzzle.givens.length;
+  const { rows, cols } = boxShape(size as Parameters<typeof boxShape>[0]);
+  const box = (row: number, col: number) => row - (row % rows) + Math.floor(col / cols);
+  return puzzle.givens.map((cells, row) =>
+    cells.map((_, col) => puzzle.regions?.[row]?.[col] ?? box(row, col)),
+  );
+}
+
+/** Every group of cells in which no digit may repeat. */
+export function groupsOf(puzzle: SudokuRules & { givens: Grid }): GridPosition[][] {
+  const regions = sudokuRegions(puzzle);
+  const cells = positionsOf(regions);
+  const groups = regions.flatMap((_, index) => [
+    cells.filter(({ row }) => row === index),
+    cells.filter(({ col }) => col === index),
+    cells.filter(({ row, col }) => regions[row]?.[col] === index),
+  ]);
+  if (puzzle.variant === "x") {
+    groups.push(cells.filter(({ row, col }) => row === col));
+    groups.push(cells.filter(({ row, col }) => row + col === regions.length - 1));
+  }
+  const cages = (puzzle.cages ?? []).map((cage) => cage.cells);
+  return [...groups, ...cages, ...(puzzle.thermos ?? [])];
+}
+
+/** The filled cells of `digits` that break a rule, in reading order. */
+export function clashesIn(puzzle: SudokuRules & { givens: Grid }, digits: Grid): GridPosition[] {
+  const digitAt = ({ row, col }: GridPosition): number => digits[row]?.[col] ?? 0;
+  const repeats = groupsOf(puzzle).flatMap((group) =>
+    group.filter((cell) => group.some((peer) => peer !== cell && digitAt(peer) === digitAt(cell))),
+  );
+  const wrongSums = (puzzle.cages ?? []).flatMap(({ sum, cells }) => {
+    const total = cells.reduce((partial, cell) => partial + digitAt(cell), 0);
+    return (cells.every(digitAt) ? total !== sum : total >= sum) ? cells : [];
+  });
+  const falls = (puzzle.thermos ?? []).flatMap((thermo) =>
+    thermo.flatMap((low, step) =>
+      thermo.slice(step + 1).flatMap((high, gap) => {
+        const isTooLow = digitAt(low) && digitAt(high) && digitAt(high) <= digitAt(low) + gap;
+        return isTooLow ? [low, high] : [];
+      }),
+    ),
+  );
+  const key = ({ row, col }: GridPosition): number => row * digits.length + col;
+  const clashing = new Set([...repeats, ...wrongSums, ...falls].map(key));
+  return positionsOf(digits).filter((cell) => digitAt(cell) !== 0 && clashing.has(key(cell)));
+}
+
+/** The cells that share a group with `cell`, which is among them. */
+export function peersOf(groups: GridPosition[][], { row, col }: GridPosition): GridPosition[] {
+  const peers = groups.filter((group) => group.some((at) => at.row === row && at.col === col));
+  return [...new Map(peers.flat().map((at) => [`${at.row},${at.col}`, at])).values()];
+}

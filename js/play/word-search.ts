@@ -1,0 +1,154 @@
+// The word-search game. A word counts wherever the grid spells it, forwards or backwards.
+import { areSameCell, cellsEqual, lineBetween, type Cell } from "./geometry.js";
+import { checkRows, unknownMove, unplayable } from "./refusal.js";
+import { cellAt, listOf, membersOf, savedOn } from "./saved.js";
+import { extendSelectionWithCell } from "./selection.js";
+
+/** A result of `generatePuzzle`, or a stored row. */
+export type PlayableWordSearch = ({ grid: unknown } | { gridData: unknown }) & {
+  solutionData: unknown;
+  wordList?: unknown;
+};
+
+/** A word to find. `label` is what the list shows, and `cells` is where the key has it. */
+export type HiddenWord = { label: string; clue?: string; cells: Cell[] };
+
+/** A word search in play. It is plain data. */
+export type WordSearchGame = {
+  version: 1;
+  puzzle: { grid: string[][]; words: HiddenWord[] };
+  /** For each word, the cells on which the player found it, or `null`. */
+  found: (Cell[] | null)[];
+  /** The cells tapped so far. */
+  taps: Cell[];
+  /** The line under the finger, during a drag. */
+  drag: Cell[];
+};
+
+/** A pointer makes `press`, `drag`, then `release` or `cancel`. A key makes `tap`. */
+export type WordSearchMove =
+  | { type: "tap" | "press" | "drag"; cell: Cell }
+  | { type: "release" | "cancel" | "clear" | "restart" };
+
+const isText = (value: unknown): value is string => typeof value === "string";
+
+function readPuzzle(puzzle: PlayableWordSearch): WordSearchGame["puzzle"] {
+  const { grid: fresh, gridData, solutionData, wordList } = membersOf(puzzle);
+  const grid = checkRows("grid", gridData ?? fresh, "letters", isText);
+  const listed = new Map(listOf(wordList).map((line) => [membersOf(line).word, membersOf(line)]));
+  const words = listOf(membersOf(solutionData).words).map((entry, index) => {
+    const { word, cells: path } = membersOf(entry);
+    const cells = listOf(path).map((cell) => ({ r: membersOf(cell).row, c: membersOf(cell).col }));
+    if (!isText(word) || cells.length < 2 || !cells.every(({ r, c }) => cellAt(grid, r, c))) {
+      throw unplayable(`solutionData.words[${index}]`, "a word with its cells in the grid");
+    }
+    const { label, clue } = listed.get(word) ?? {};
+    const shown = { label: isText(label) ? label : word, ...(isText(clue) && { clue }) };
+    return { ...shown, cells: cells as Cell[] };
+  });
+  if (words.length === 0) throw unplayable("solutionData.words", "a list of one word or more");
+  return { grid, words };
+}
+
+/**
+ * Starts a game. With `saved`, a game or its JSON, it goes on from there; whatever in it does not
+ * fit this puzzle is left out.
+ * @example const game = createWordSearchGame(puzzle, localStorage.getItem("game"))
+ */
+export function createWordSearchGame(puzzle: PlayableWordSearch, saved?: unknown): WordSearchGame {
+  const read = readPuzzle(puzzle);
+  const earlier = listOf(savedOn(read, saved).found);
+  const found = read.words.map(({ cells }, index) => {
+    const path = listOf(earlier[index]);
+    const [first, last] = [path[0], path.at(-1)].map((end) => inGrid(read.grid, end));
+    const line = first && last && lineBetween(first, last);
+    return line && spelling(read.grid, line) === spelling(read.grid, cells) ? line : null;
+  });
+  return { version: 1, puzzle: read, found, taps: [], drag: [] };
+}
+
+function inGrid(grid: string[][], cell: unknown): Cell | undefined {
+  const { r, c } = membersOf(cell);
+  return cellAt(grid, r, c) ? ({ r, c } as Cell) : undefined;
+}
+
+function spelling(grid: string[][], line: Cell[]): string {
+  return line.map(({ r, c }) => grid[r]?.[c]).join();
+}
+
+/** The game with the word that `line` spells marked as found, if it spells one that is left. */
+function claim(game: WordSearchGame, line: Cell[]): WordSearchGame | undefined {
+  const { grid, words } = game.puzzle;
+  const readings = [line, [...line].reverse()].flatMap((cells) => {
+    const letters = spelling(grid, cells);
+    return words.flatMap((word, index) =>
+      !game.found[index] && spelling(grid, word.cells) === letters ? [{ word, index, cells }] : [],
+    );
+  });
+  // With SEL and LES both listed, the word that the key has on these cells comes first.
+  const match = readings.find(({ word }) => cellsEqual(word.cells, line)) ?? readings[0];
+  if (!match) return undefined;
+  return { ...game, found: game.found.map((old, at) => (at === match.index ? match.cells : old)) };
+}
+
+/** Whether a word that is left lies along the taps and goes on past the last one. */
+function leadsOn({ puzzle, found, taps }: WordSearchGame): boolean {
+  const [previous, last] = taps.slice(-2);
+  if (!previous || !last) return false;
+  const next = { r: 2 * last.r - previous.r, c: 2 * last.c - previous.c };
+  const covers = (cells: Cell[]) =>
+    [previous, last, next].every((tapped) => cells.some((cell) => areSameCell(cell, tapped)));
+  return puzzle.words.some(({ cells }, index) => !found[index] && covers(cells));
+}
+
+/** A word is tapped by its two ends or letter by letter, and a stray tap before it does no harm. */
+function tap(game: WordSearchGame, cell: Cell): WordSearchGame {
+  const last = game.taps.at(-1);
+  const isTurn = game.taps.length > 1 && last && lineBetween(last, cell)?.length === 2;
+  const extended = extendSelectionWithCell(game.taps, cell);
+  const taps = isTurn && extended.length === 1 ? [last, cell] : extended;
+  for (const start of game.taps) {
+    const claimed = claim({ ...game, taps }, lineBetween(start, cell) ?? []);
+    // Finding LUNE on the way must not cut LUNETTE short.
+    if (claimed) return leadsOn(claimed) ? claimed : { ...claimed, taps: [] };
+  }
+  return { ...game, taps };
+}
+
+/** The straight line from `from` that comes closest to `to`, since a finger wanders. */
+function lineTowards(from: Cell, to: Cell): Cell[] {
+  const [rows, cols] = [to.r - from.r, to.c - from.c];
+  const [down, across] = [Math.abs(rows), Math.abs(cols)];
+  const diagonal = Math.min(down, across);
+  let end = { r: from.r + Math.sign(rows) * diagonal, c: from.c + Math.sign(cols) * diagonal };
+  if (across > 2 * down) end = { r: from.r, c: to.c };
+  if (down > 2 * across) end = { r: to.r, c: from.c };
+  return lineBetween(from, end) ?? [from];
+}
+
+/** The game after one move. It changes nothing in `game`, and ignores a cell outside the grid. */
+export function playWordSearch(game: WordSearchGame, move: WordSearchMove): WordSearchGame {
+  const cell = inGrid(game.puzzle.grid, membersOf(move).cell);
+  const [start] = game.drag;
+  switch (move?.type) {
+    case "tap":
+      return cell ? tap(game, cell) : game;
+    case "press":
+      return cell ? { ...game, drag: [cell] } : game;
+    case "drag":
+      return cell && start ? { ...game, drag: lineTowards(start, cell) } : game;
+    case "release": {
+      if (!start) return game;
+      if (game.drag.length === 1) return tap({ ...game, drag: [] }, start);
+      return { ...(claim(game, game.drag) ?? game), taps: [], drag: [] };
+    }
+    case "cancel":
+      return { ...game, drag: [] };
+    case "clear":
+      return { ...game, taps: [], drag: [] };
+    case "restart":
+      return { ...game, found: game.found.map(() => null), taps: [], drag: [] };
+    default:
+      throw unknownMove(move, "tap, press, drag, release, cancel, clear, restart");
+  }
+}
