@@ -30,6 +30,12 @@ test.each([
   ["gzip", gzipSync("ours"), "not-text", /gzip/],
   ["UTF-32", latin1("\xFF\xFE\0\0o\0\0\0u\0\0\0"), "not-text", /UTF-32/],
   ["Mac Roman", latin1("ours\nNo\x91l"), "encoding", /^Line 2: /],
+  [
+    "zero bytes that pass for UTF-16",
+    Buffer.from("mot;type\nours\0;bête\nloup;bête\n"),
+    "encoding",
+    /zero bytes/,
+  ],
   ["a DOS code page", latin1("ours\nb\x82b\x82"), "encoding", /^Line 2: /],
   ["twice-encoded UTF-8", Buffer.from("ours\nMÃ»re"), "encoding", /^Line 2: /],
 ])("decodeFile refuses %s", (_, bytes, cause, message) => {

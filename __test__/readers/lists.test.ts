@@ -150,6 +150,10 @@ const KINDS = {
     ["ours\n1. loup\n2. lynx", "[ours] loup|lynx ?1"],
   ],
   remarks: [
+    [
+      "ours : il dort bien\nloup, lynx, cerf, daim\nélan : il est grand\n\nÀ savoir pour jeudi",
+      "ours{il dort bien}|loup|lynx|cerf|daim|élan{il est grand} -5",
+    ],
     ["ours\nloup\n\nÀ apprendre pour le 12 mars.", "ours|loup -4"],
     ["1. ours\n2. loup\nBon courage !", "ours|loup -3"],
     ["ours\nloup\n\nÀ réviser pour lundi\nSignature des parents :", "ours|loup -4,5"],
@@ -170,7 +174,7 @@ const KINDS = {
       "[Forêt] ours|loup [Mer] thon [Ciel] aigle|merle",
     ],
     ["Forêt     Mer\nours      thon\nloup      raie", "[Forêt] ours|loup [Mer] thon|raie"],
-    ["mot,catégorie\nours,Forêt\nthon,Mer\nloup,Forêt", "[Forêt] ours|loup [Mer] thon -1"],
+    ["mot,catégorie\nours,Forêt\nthon,Mer\nloup,FORET", "[Forêt] ours|loup [Mer] thon -1"],
     ["Groupe;Mot\nForêt;ours\n;loup\nMer;thon", "[Forêt] ours|loup [Mer] thon -1"],
     ["Titre;Mots;;\nForêt;ours;loup;lynx\nMer;thon;;", "[Forêt] ours|loup|lynx [Mer] thon -1"],
     ['title,words\nForêt,"ours, loup"\nMer,thon', "[Forêt] ours|loup [Mer] thon -1"],

@@ -1,7 +1,17 @@
 // The forms that other programs write, and the sizes whose boxes are not square.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { parseSudoku } from "@mots/engine/sudoku";
-import { errorOf } from "../support/errors.js";
+import {
+  generateSudokuSync,
+  loadPuzzleFromFile,
+  parseSudoku,
+  puzzleToJSON,
+  puzzleToString,
+  savePuzzleToFile,
+} from "@mots/engine/sudoku";
+import { errorOf, rejectionOf } from "../support/errors.js";
+import { scratchFolder } from "../support/folder.js";
 import { range } from "../support/samples.js";
 
 /** A full grid by the usual shifts, and a puzzle from it whose second row is empty. */
@@ -70,9 +80,20 @@ describe.each([
     expect(gridsOf(content)).toEqual([grid]);
   });
 
+  test.each([" | ", "|"])("full rows, with %j between boxes and no border", (bar) => {
+    const write = (row) =>
+      boxes(row)
+        .map((box) => box.map((value) => String(value || ".").padStart(size > 9 ? 2 : 1)).join(" "))
+        .join(bar);
+    const content = `${rowsOf(grid, write)}\n\n# Solution\n${rowsOf(solution, write)}`;
+    expect(parseSudoku(content)).toEqual([{ grid, solution }]);
+  });
+
   test("a header and rows that end in a comma", () => {
     const row = `${lineOf(grid)},${lineOf(solution)},`;
-    expect(parseSudoku(`Puzzle,Solution,\n${row}\n${row}`)).toEqual([
+    expect(
+      parseSudoku(`Puzzle,Solution,\n${row}\n,,\n${lineOf(solution)},${lineOf(grid)},`),
+    ).toEqual([
       { grid, solution },
       { grid, solution },
     ]);
@@ -99,6 +120,18 @@ test.each([
   ["other XML", "<html>", /HTML or XML/],
   ["a first row that lost a cell", PLAIN.replace("6", ""), /^Line 1: /],
   ["a 9×9 with one row too many", `${PLAIN}\n${PLAIN.slice(0, 9)}`, /^Line 10: /],
+  [
+    "a variant without its cages",
+    JSON.stringify([{ grid, variant: "killer" }]),
+    /^At \[0\]: cages is required/,
+  ],
+  ["an unknown variant", JSON.stringify({ grid, metadata: { variant: "samurai" } }), /"samurai"/],
+  [
+    "thermometers without their variant",
+    JSON.stringify({ grid, thermos: [[{ row: 0, col: 0 }]] }),
+    /needs variant "thermo"/,
+  ],
+  ["a version to come", JSON.stringify({ version: 3, grid, variant: "x" }), /version 3/],
   ["the digits of a variant", `# seed=1 variant=killer\n${PLAIN}`, /^Line 1: .*"killer".*JSON/],
   [
     "the cells of a variant",
@@ -110,4 +143,37 @@ test.each([
     code: "INVALID_GRID",
     message: expect.stringMatching(message),
   });
+});
+
+test.each(["x", "jigsaw", "killer", "thermo"])("a saved %s keeps its rules", async (variant) => {
+  const made = generateSudokuSync({ seed: 1, size: 6, variant, difficulty: "easy" });
+  const { grid: givens, regions, cages, thermos } = made;
+  const folder = scratchFolder();
+  await savePuzzleToFile(join(folder, "own.json"), made);
+  expect(await loadPuzzleFromFile(join(folder, "own.json"))).toEqual(made);
+  await rejectionOf(savePuzzleToFile(join(folder, "digits.txt"), made));
+  expect(readdirSync(folder)).toEqual(["own.json"]);
+
+  const rules = JSON.parse(JSON.stringify({ variant, regions, cages, thermos }));
+  const record = JSON.stringify({ ...puzzleToJSON(made), initial: givens, index: 0 });
+  expect(parseSudoku(`${record}\n${record}`)[1]).toMatchObject({
+    grid: givens,
+    seedVersion: 2,
+    ...rules,
+  });
+  const collection = JSON.stringify({ ...rules, puzzles: [givens] });
+  expect(parseSudoku(collection)).toEqual([{ grid: givens, ...rules }]);
+  const other = join(scratchFolder({ "other.json": collection }), "other.json");
+  expect(await loadPuzzleFromFile(other)).toMatchObject(rules);
+});
+
+test.each([6, 8, 12])("the text of a puzzle of size %i reads back", (size) => {
+  const made = generateSudokuSync({ seed: 1, size, difficulty: "easy" });
+  expect(parseSudoku(puzzleToString(made))).toMatchObject([
+    { grid: made.grid, seed: 1, seedVersion: 2 },
+  ]);
+});
+
+test("another program's name for a classic grid is no variant", () => {
+  expect(parseSudoku(JSON.stringify({ grid, variant: "Standard", cages: [] }))).toEqual([{ grid }]);
 });

@@ -26,23 +26,28 @@ export function readRows(text: string, delimiters: string[], fault: Fault): Row[
     }
     return rows;
   }
-  let line = 1;
+  const options = {
+    delimiter: delimiters,
+    record_delimiter: "\n",
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: !delimiters.includes("\t") || !text.includes("\t"),
+  };
+  // The parser can give each record's line, but then takes several times as long.
+  // It is also slow on each record that is not as wide as the first, so that must be no blank line.
+  const body = text.replace(/^\n+/, "");
+  let line = 1 + text.length - body.length;
+  const add = (record: string[]): void => {
+    const cells = record.map((cell) => cell.trim());
+    if (cells.length > 1 || cells[0] !== "") rows.push({ cells, line });
+    line += record.join("").split("\n").length;
+  };
   try {
-    parseCsv(text, {
-      delimiter: delimiters,
-      record_delimiter: "\n",
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: !delimiters.includes("\t") || !text.includes("\t"),
-      on_record(record: string[], { lines }) {
-        const cells = record.map((cell) => cell.trim());
-        if (cells.length > 1 || cells[0] !== "") rows.push({ cells, line });
-        line = lines + 1;
-        return null;
-      },
-    });
+    parseCsv(body, options).forEach(add);
   } catch (error) {
-    if (!/^CSV_|QUOTE/.test((error as { code?: string }).code ?? "")) throw error;
+    const { records } = error as { records?: number };
+    if (records === undefined) throw error;
+    if (records > 0) parseCsv(body, { ...options, to: records }).forEach(add);
     throw fault(line, 'a quotation mark (") is not closed where its cell ends.', "open-quote");
   }
   return rows;

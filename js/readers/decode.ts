@@ -13,6 +13,8 @@ const SIGNATURE_BYTES = 512;
 
 // oxlint-disable-next-line no-control-regex -- no text file holds these
 const BINARY = /[\0-\x06]|^\x1F|^ÐÏ\x11|^‰PNG|^ÿØÿ/;
+// Text with a few stray zero bytes can pass for UTF-16 with no mark, and then reads as Chinese.
+const NOT_UTF_16 = /[\u3400-\u9FFF]/;
 // What Mac Roman, the DOS code pages and non-Latin encodings look like when read as Windows-1252.
 // A word processor may turn the apostrophe of l‘école the wrong way.
 const OTHER_ENCODING =
@@ -46,6 +48,10 @@ function decodeAndCheck(bytes: Uint8Array, fault: Fault): { written: string; tex
       describeBinary(fileTypesOf(bytes.subarray(0, SIGNATURE_BYTES)), text),
       "not-text",
     );
+  }
+  if (encoding.startsWith("utf-16-") && NOT_UTF_16.test(text)) {
+    const cause = "This file holds zero bytes, and does not read as UTF-16. Save it as UTF-8.";
+    throw fault(undefined, cause, "encoding");
   }
   checkText(text, fault);
   const at = encoding === SINGLE_BYTE ? text.search(OTHER_ENCODING) : -1;

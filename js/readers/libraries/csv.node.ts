@@ -2,6 +2,6 @@ import loadCsvParse from "#lazy/csv-parse";
 import type { Options } from "csv-parse/sync";
 
 /** Runs csv-parse, which loads on first use. Its browser build assigns `__proto__`; this does not. */
-export function parseCsv(text: string, options: Options): void {
-  loadCsvParse().parse(text, options);
+export function parseCsv(text: string, options: Options): string[][] {
+  return loadCsvParse().parse(text, options);
 }

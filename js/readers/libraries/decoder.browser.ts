@@ -8,7 +8,9 @@ export function decodeBytes(bytes: Uint8Array): Decoded {
   const encoding = chardet.detect(withoutInitials(bytes), DETECTION).encoding ?? SINGLE_BYTE;
   // `TextDecoder` spells these names another way, and does not read a byte order mark.
   const label = encoding === "UTF-16" && bytes[0] === 0xfe ? "utf-16be" : encoding;
-  return { text: new TextDecoder(label.replace("16-", "16")).decode(bytes), encoding };
+  // Unless it streams, that of Node 20 reads Windows-1252 as Latin-1, which has no œ.
+  const stream = encoding === SINGLE_BYTE;
+  return { text: new TextDecoder(label.replace("16-", "16")).decode(bytes, { stream }), encoding };
 }
 
 /** The types of file whose signature these bytes start with, such as `png`. */

@@ -1,3 +1,4 @@
+import { SIZES } from "../../generated/sudoku.js";
 import { describe } from "../../options.js";
 import { faultAt, gridFault, type Place } from "../fault.js";
 
@@ -17,7 +18,7 @@ export type WrittenGrid = { cells: string[]; placeOf: (row: number) => Place };
 export const SIDES_SHOWN = "4, 6, 8, 9, 12, 16 or 25";
 export const AREAS_SHOWN = "16, 36, 64, 81, 144, 256 or 625";
 
-const SIDES = [4, 6, 8, 9, 12, 16, 25];
+const SIDES: readonly number[] = SIZES;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const SYMBOLS: Record<SudokuAlphabet, string> = {
   letters: LETTERS,

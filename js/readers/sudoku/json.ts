@@ -1,5 +1,8 @@
+import { PuzzleGenerationError } from "../../errors.js";
 import { describe, isRecord } from "../../options.js";
-import { gridFault, type Place } from "../fault.js";
+import { checkRules } from "../../sudoku/rules.js";
+import type { SudokuRules } from "../../sudoku/types.js";
+import { faultAt, gridFault, type Place } from "../fault.js";
 import type { JsonDocument } from "../json.js";
 import {
   AREAS_SHOWN,
@@ -10,11 +13,13 @@ import {
   type SudokuAlphabet,
   type WrittenGrid,
 } from "./cells.js";
-import { factsOf } from "./facts.js";
+import { factsOf, isClassic } from "./facts.js";
 import type { ParsedSudoku } from "./types.js";
 
 // A saved game has its givens in `initial` and the player's progress in `grid`.
 const GRID_KEYS = ["initial", "grid", "puzzle", "board"];
+const RULE_KEYS = ["variant", "regions", "cages", "thermos"];
+const LAST_VERSION = 2;
 const MAX_DEPTH = 4;
 
 /** The puzzles of JSON: grids or objects that hold one, alone, in arrays, or one a line. */
@@ -23,18 +28,30 @@ export function puzzlesOfJson(
   alphabet: SudokuAlphabet | undefined,
 ): ParsedSudoku[] {
   const puzzles: ParsedSudoku[] = [];
-  const visit = (value: unknown, line: number | undefined, path: string, depth: number): void => {
+  const visit = (
+    value: unknown,
+    line: number | undefined,
+    path: string,
+    depth: number,
+    outer = {},
+  ): void => {
     const place = line ?? (path || undefined);
     if (depth > MAX_DEPTH) throw gridFault(place, "the arrays are nested too deeply for a sudoku.");
     if (Array.isArray(value) && isCollection(value)) {
-      value.forEach((item: unknown, index) => visit(item, line, `${path}[${index}]`, depth + 1));
+      value.forEach((item: unknown, index) =>
+        visit(item, line, `${path}[${index}]`, depth + 1, outer),
+      );
     } else if (!isRecord(value)) {
-      puzzles.push(gridsOf(writtenOf(value, place), undefined, alphabet));
+      const { grid } = gridsOf(writtenOf(value, place), undefined, alphabet);
+      puzzles.push({ grid, ...rulesOf(outer, grid.length, place) });
     } else if (Array.isArray(value.puzzles) || isRecord(value.puzzle)) {
       const key = isRecord(value.puzzle) ? "puzzle" : "puzzles";
-      visit(value[key], line, path ? `${path}.${key}` : key, depth + 1);
+      visit(value[key], line, path ? `${path}.${key}` : key, depth + 1, {
+        ...outer,
+        ...statedRules(value),
+      });
     } else {
-      puzzles.push(puzzleOf(value, place, alphabet));
+      puzzles.push(puzzleOf(value, { ...outer, ...statedRules(value) }, place, alphabet));
     }
   };
   // Rows of one grid, each on its own line, are JSON Lines too.
@@ -58,13 +75,20 @@ function isCollection(items: unknown[]): boolean {
 
 function puzzleOf(
   record: Record<string, unknown>,
+  stated: object,
   place: Place,
   alphabet: SudokuAlphabet | undefined,
 ): ParsedSudoku {
   const key = GRID_KEYS.find((candidate) => record[candidate] != null);
   if (key === undefined) throw gridFault(place, 'a puzzle must have a "grid" or an "initial".');
-  if (typeof record.version === "number" && record.version > 1) {
-    throw gridFault(place, `this is version ${record.version} of the format; only 1 is known.`);
+  if (typeof record.version === "number" && record.version > LAST_VERSION) {
+    throw gridFault(
+      place,
+      `this is version ${record.version} of the format; only 1 and 2 are known.`,
+    );
+  }
+  if (record.version === LAST_VERSION && !("variant" in stated)) {
+    throw gridFault(place, 'version 2 of the format holds a variant, but this names no "variant".');
   }
   const solution = record.solution ? writtenOf(record.solution, place) : undefined;
   const grids = gridsOf(writtenOf(record[key], place), solution, alphabet);
@@ -77,8 +101,27 @@ function puzzleOf(
   const difficulty = record.difficulty ?? record.actualDifficulty ?? metadata.difficulty;
   return {
     ...grids,
+    ...rulesOf(stated, side, place),
     ...factsOf({ seed, seedVersion: record.seedVersion, id: record.id, difficulty }, place),
   };
+}
+
+/** What a record says of its rules. Those of a collection hold for each of its puzzles. */
+function statedRules(record: Record<string, unknown>): object {
+  const metadata = isRecord(record.metadata) ? record.metadata : {};
+  const isStated = (value: unknown): boolean =>
+    value != null && !isClassic(value) && !(Array.isArray(value) && value.length === 0);
+  const rules = RULE_KEYS.map((key) => [key, record[key] ?? metadata[key]]);
+  return Object.fromEntries(rules.filter(([, value]) => isStated(value)));
+}
+
+function rulesOf(stated: object, side: number, place: Place): SudokuRules {
+  try {
+    return checkRules(stated, side);
+  } catch (error) {
+    if (!(error instanceof PuzzleGenerationError)) throw error;
+    throw faultAt(error.code, place, error.message, error.details);
+  }
 }
 
 /** The cells of rows, of a flat array or of a string. */

@@ -39,6 +39,9 @@ export function classify(text: string): LineKind {
   if (puzzle !== undefined && (puzzle.length > 16 || fields.length > 1)) {
     // Anything nearly as long is a solution, if a faulty one.
     const solution = fields.slice(at + 1).find((field) => field.length > puzzle.length * 0.9);
+    const isSolutionFirst =
+      solution?.length === puzzle.length && !/[._*]/.test(puzzle) && /[._*]/.test(solution);
+    if (isSolutionFirst) return { kind: "puzzle", cells: [...solution], solution: [...puzzle] };
     return { kind: "puzzle", cells: [...puzzle], solution: solution ? [...solution] : undefined };
   }
   const cells = cellsOf(text);
@@ -63,7 +66,7 @@ function isProse(text: string): boolean {
 
 /** The cells of `|   5   | 7   3 |   6   |`, where a blank is a space and only its place tells. */
 function spacedCellsOf(text: string): string[] | undefined {
-  if (!/^[1-9A-P |!│┃║]+$/.test(text)) return undefined;
+  if (!/^[0-9A-P |!│┃║]+$/.test(text)) return undefined;
   const boxes = text.replace(/^[|!│┃║]|[|!│┃║]$/g, "").split(/[|!│┃║]/);
   const { length } = boxes[1] ?? "";
   // Without an outer border, the spaces at both ends of the line are gone.
@@ -71,6 +74,9 @@ function spacedCellsOf(text: string): string[] | undefined {
     index === 0 ? box.padStart(length) : box.padEnd(length),
   );
   if (padded.some((box) => box.length !== length)) return undefined;
+  // `4 1 | 3 2` and `|4 1|3 2|` are full rows of a 4×4.
+  if (boxes.length === 2 && (!/^[|!│┃║]/.test(text) || /^.\S \S.\S \S.$/.test(text)))
+    return undefined;
   for (const width of BOX_WIDTHS[boxes.length] ?? []) {
     const cell = { [width]: "(.)", [2 * width + 1]: " (.)", [3 * width + 1]: " (..)" }[length];
     if (cell === undefined || (cell === " (..)" && width * boxes.length <= 9)) continue;

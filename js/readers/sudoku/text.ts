@@ -122,7 +122,7 @@ export function puzzlesOfText(text: string, alphabet: SudokuAlphabet | undefined
     const content = untrimmed.trim();
     const followsGap = line > previousLine + 1;
     previousLine = line;
-    if (content === "") continue;
+    if (/^[,;\s]*$/.test(content)) continue;
     if (line < titlesEnd || COMMENT.test(content)) {
       gatherer.addComment(content, line);
       continue;

@@ -1,5 +1,7 @@
-/** A sudoku as a file gives it. Only what the file holds is present. */
-export type ParsedSudoku = {
+import type { SudokuRules } from "../../sudoku/types.js";
+
+/** A sudoku as a file gives it, with the rules of a variant. Only what the file holds is present. */
+export type ParsedSudoku = SudokuRules & {
   /** Rows of values, with 0 for an empty cell. */
   grid: number[][];
   /** The file's own solution. It is full, but nothing says that it is right. */

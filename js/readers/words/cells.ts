@@ -1,7 +1,7 @@
 // Parts a line at what stands between its words.
 import { filled, readRows } from "../csv.js";
 import { wordFault, type Fault } from "../fault.js";
-import { checkCount, LONGEST_ENTRY } from "./limits.js";
+import { checkCount, LONGEST_ENTRY, MAX_WORDS } from "./limits.js";
 import type { Reading } from "./reading.js";
 import { isLowerCase, isUpperCase } from "./spelling.js";
 import { headword, isEnding } from "./word.js";
@@ -17,6 +17,7 @@ const CONJUNCTION = / (?:et|and|e) /;
 
 /** The cells between commas, semicolons and tabs. An ending stays with its word. */
 export function cellsOf(text: string, line: number): string[] {
+  if (/^"[^"]*"$/.test(text)) return filled([text.slice(1, -1).trim()]);
   const atLine: Fault = (_, cause, kind) => wordFault(line, cause, kind);
   const parts = text.includes('"')
     ? (readRows(text, [";", ",", "\t"], atLine)[0]?.cells ?? [])
@@ -38,7 +39,7 @@ export function cellsOf(text: string, line: number): string[] {
 
 /** The items of a cell that holds their numbers or bullets: `chat 2. chien 3. loup`. */
 export function withoutInlineMarkers(cell: string, isOneOfSeveral: boolean): string[] {
-  const items = cell.split(INLINE_MARKER).map((item) => item.trim());
+  const items = cell.split(INLINE_MARKER, MAX_WORDS + 1).map((item) => item.trim());
   return isOneOfSeveral
     ? items.map((item) => item.replace(/^(?:\d+[.)](?!\d)|[-•] )\s*/, ""))
     : items;
@@ -46,7 +47,7 @@ export function withoutInlineMarkers(cell: string, isOneOfSeveral: boolean): str
 
 /** Parts `beau / belle` and `vieux/vieille`, but not `km/h`, `AC/DC` or `acteur/trice`. */
 export function alternativesOf(cell: string): string[] {
-  if (!cell.includes("/") || cell.length > LONGEST_ENTRY || cell.includes("//")) return [cell];
+  if (!cell.includes("/") || cell.length > LONGEST_ENTRY || /[</]\//.test(cell)) return [cell];
   if (!headword(cell).includes("/")) return [cell];
   const parts = cell.split(/\/(?![^()]*\))/).map((part) => part.trim());
   const isShort = parts.every((part) => part.length <= (isUpperCase(part) ? 3 : 2));

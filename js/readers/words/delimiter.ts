@@ -19,9 +19,9 @@ export function tableDelimiter(lines: Line[]): string | undefined {
   const hasGroups = texts.some(
     (text, index) => isTitle(text) && index > texts.indexOf(body[0] ?? ""),
   );
-  // The separators after a colon, or between brackets, are not those of a table.
+  // The separators in a clue, or between brackets, are not those of a table.
   const bare = body.map((text) =>
-    text.replace(/\([^()]*\)/g, "").replace(/^([^;,\t|"]*): .*/, "$1"),
+    text.replace(/\([^()]*\)/g, "").replace(/^([^;,\t|"]*)(?::| [–—]) .*/, "$1"),
   );
   return DELIMITERS.find((delimiter) => linesUp(bare, delimiter, hasGroups));
 }

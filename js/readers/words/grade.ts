@@ -1,11 +1,16 @@
 import { describe } from "../../options.js";
-import { GRADE_ORDER } from "../../wordsearch/presets.js";
+import { GRADE_ORDER } from "../../generated/wordsearch.js";
 import { wordFault, type Place } from "../fault.js";
 import { fold } from "./spelling.js";
 
 /** The order of a grade written as a slug, or as teachers write it: `CE 2`, `6ème`, `GS`. */
 export function namedGrade(text: string): number | undefined {
-  if (text.length > 20) return undefined;
+  // Folding is slow, and most words can be ruled out without it.
+  if (
+    text.length > 20 ||
+    (/^[a-zà-ÿ]{2}/i.test(text) && !/^(?:c[pem]|[pmg]s|ma|pe|mo|gr|si)/i.test(text))
+  )
+    return undefined;
   const slug = fold(text)
     .replace(/^(6eme|6ieme|sixieme)$/, "6e")
     .replace(/^([pmg]s|(petite|moyenne|grande)section)$/, "maternelle");

@@ -53,6 +53,7 @@ function readValue(context: Context, item: Item, depth: number): void {
     readValue(context, { value: record[key], line, path: describe(key) }, depth + 1);
   const { column, givesLists } = reading.request;
   const keys = Object.keys(record);
+  checkCount(keys.length);
   const lists = keys.filter((key) => Array.isArray(record[key]));
   const chosen = lists.find((key) => typeof column === "string" && fold(key) === fold(column));
   const named = lists.filter(namesWords);

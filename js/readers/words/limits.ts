@@ -1,7 +1,8 @@
 import { describe, overLimit } from "../../options.js";
 import { faultAt, type Place } from "../fault.js";
 
-const MAX_WORDS = 100_000;
+/** The most words in a file. */
+export const MAX_WORDS = 100_000;
 const MAX_WORD_LENGTH = 256;
 
 /** The longest text that is examined as an entry. A character may be typed as several. */
@@ -24,7 +25,8 @@ export function checkLength(word: string, place: Place): void {
 export function refuseHugeText(text: string): void {
   const bounds: [RegExp, number, string][] = [
     [/\n[^\n]/g, 2 * MAX_WORDS, "lines"],
-    [/[;,\t|]| [-–—/•] |\S {2}/g, 20 * MAX_WORDS, "cells"],
+    [/[;,\t|]/g, 20 * MAX_WORDS, "cells"],
+    [/ [-–—/•] |[^\s;,|] {2,9}[^\s;,|]/g, 10 * MAX_WORDS, "cells"],
   ];
   for (const [pattern, most, unit] of bounds) {
     let count = 0;

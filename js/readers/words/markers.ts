@@ -34,6 +34,8 @@ export function itemsOf(lines: Line[]): Item[] {
     const opensBlock = (gaps[index - 1] ?? Infinity) > usualGap;
     return { text, line, marker: "", opensBlock };
   });
+  // A marker never starts as a word does, and most long lists have none.
+  if (items.every(({ text }) => /^\p{L}\p{Ll}/u.test(text))) return items;
   strip(unmarked(items, BULLET), BULLET, "bullet");
   strip(unmarked(items, NUMBER), NUMBER, "number");
   for (const [kind, pattern, placeOf] of COUNTERS) {

@@ -10,7 +10,7 @@ import {
 } from "./headings.js";
 import type { Item } from "./markers.js";
 import { openingTitles } from "./opening.js";
-import type { Reading } from "./reading.js";
+import { isPlainWord, type Reading } from "./reading.js";
 import {
   hasArticle,
   hasLetter,
@@ -43,6 +43,7 @@ export function titlesOf(reading: Reading, items: Item[], hints: Hints): Set<Ite
 function isMarkedTitle(items: Item[], index: number, { underlined }: Hints): boolean {
   const item = items[index] as Item;
   const { text, line, marker, opensBlock } = item;
+  if (!opensBlock && isPlainWord(text)) return false;
   const [previous, next] = [items[index - 1], items[index + 1]];
   // In a glossary, a word may still lack its definition.
   const lacksClue =

@@ -22,8 +22,11 @@ const ITEMS_COMPARED = 50;
 export function withoutRemarks(reading: Reading, items: Item[]): Item[] {
   const sample = items.slice(0, ITEMS_COMPARED);
   const isGlossary = most(sample, ({ text }) => /: *\p{L}/u.test(text) && !isField(text));
-  const isOfPhrases = sample.length > 3 && most(sample, ({ text }) => wordCount(text) > 3);
+
   const words = sample.filter(({ text }) => !isField(text) && !isInstruction(text));
+  const isOfPhrases =
+    words.length > 2 &&
+    most(words, ({ text }) => isPhrase(text) && !/[-–—=→] |  /.test(text) && wordCount(text) > 3);
   const areCapitalised = most(words, ({ text, marker }) => marker === "" && isCapitalised(text));
   let isOpening = true;
   const reasonToSkip = (item: Item, index: number): Reason | undefined => {

@@ -6,7 +6,7 @@ import { columnsOf, hasListInEachRow, type Columns, type Table, type TableRow } 
 import { gradeOfHeading, isInstruction, isNumberedHeading, titleOf } from "./headings.js";
 import { namesSeveralWords } from "./names.js";
 import { isPlainWord, type List, type Reading } from "./reading.js";
-import { hasLetter } from "./spelling.js";
+import { fold, hasLetter } from "./spelling.js";
 
 /** Reads a table. The cells of one that was `typed` by hand may hold several words, or a heading. */
 export function readTable(reading: Reading, table: Table, isTyped: boolean): void {
@@ -92,8 +92,9 @@ function listFinder(reading: Reading, table: Table, { words, areLists, group }: 
   return (row: TableRow): List => {
     const title = titleIn(row);
     if (title === "") return isMerged ? reading.list : outer;
-    reading.list = lists.get(title) ?? reading.startList(title, row.line);
-    lists.set(title, reading.list);
+    const key = fold(title) || title;
+    reading.list = lists.get(key) ?? reading.startList(title, row.line);
+    lists.set(key, reading.list);
     return reading.list;
   };
 }

@@ -12,6 +12,7 @@ import { isCapitalised, isLowerCase, isSentence, most } from "./spelling.js";
 import { overflows, readTable } from "./table.js";
 
 const LINES_SAMPLED = 200;
+const LONGEST_SAMPLE = 2000;
 
 /** Reads text that is not JSON. */
 export function readText(reading: Reading, text: string): void {
@@ -52,7 +53,11 @@ function bodyOf(reading: Reading, text: string): Line[] {
 }
 
 function sampleOf(lines: Line[]): Line[] {
-  return lines.filter(({ text }) => !isComment(text) && !isRule(text)).slice(0, LINES_SAMPLED);
+  const sample: Line[] = [];
+  for (const line of lines) {
+    if (!isComment(line.text) && !isRule(line.text) && sample.push(line) === LINES_SAMPLED) break;
+  }
+  return sample;
 }
 
 /** Where most lines are set in columns with spaces, puts a separator between the columns. */
@@ -60,7 +65,9 @@ function withSpacedColumns(lines: Line[]): Line[] {
   // A gap after a bullet, or beside a separator, parts nothing.
   const gap = /(?<=\p{L}[\p{L}\d)]|\p{L} \d{1,2})[ \u00A0]{2,}(?=[\p{L}\d])/gu;
   const sample = sampleOf(lines).filter(({ text }) => !text.endsWith(":"));
-  const gaps = sample.map(({ text }) => (/[;\t]|\S,\S/.test(text) ? [] : (text.match(gap) ?? [])));
+  const gaps = sample.map(({ text }) =>
+    /[;\t]|\S,\S/.test(text) ? [] : (text.slice(0, LONGEST_SAMPLE).match(gap) ?? []),
+  );
   const isWide = gaps.some((found) => found.some((spaces) => spaces.length > 2));
   const isRegular = gaps.length > 1 && most(gaps, (found) => found.length > 1);
   const lined = gaps.filter((found) => found.length > 0).length;
