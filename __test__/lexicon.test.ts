@@ -112,13 +112,13 @@ describe("a clue", () => {
     expect(cluesWhere(({ clue }) => /^(?:pluriel|féminin|participe) d/i.test(clue))).toEqual([]);
   });
 
-  test("serves at most two answers of one length", () => {
+  test("serves only one answer of a given length", () => {
     const answers = new Map();
     for (const { word, clue } of CLUES) {
       const key = `${clue} (${plain(word).length})`;
       answers.set(key, (answers.get(key) ?? new Set()).add(plain(word)));
     }
-    expect([...answers].filter(([, shared]) => shared.size > 2)).toEqual([]);
+    expect([...answers].filter(([, shared]) => shared.size > 1)).toEqual([]);
   });
 });
 
