@@ -164,6 +164,7 @@ const KINDS = {
     ["---\ntitle: Forêt\ntags: a, b\n---\n// à revoir\nours\n...", "ours -1,2,3,4,5,7"],
   ],
   tables: [
+    ['Mot;Indice\nours;"Baloo" en est un', 'ours{"Baloo" en est un} -1'],
     ["Forêt,Mer\nOURS,THON\nLOUP,", "[Forêt] OURS|LOUP [Mer] THON"],
     ["Liste 1;ours\nListe 1;loup\nListe 2;thon", "[Liste 1] ours|loup [Liste 2] thon"],
     ["Liste 1,ours,loup,lynx\nListe 2,thon,raie", "[Liste 1] ours|loup|lynx [Liste 2] thon|raie"],
@@ -251,6 +252,7 @@ test.each([
   ["Apollo 11\n\nAriane\nSpoutnik", 1, "title-or-word"],
   ["Bêtes : ours\nloup\nlynx", 1, "pair"],
   ["ours\nbocal → bocaux", 2, "pair"],
+  [`Mot;Note\nours;a\nloup;${"a".repeat(9000)};"a"b`, 3, "open-quote"],
   ["ours\n2024", 2, "not-a-word"],
   ['[\n"ours",\n"lo\\up",\n"lynx"\n]', 3, "json-syntax"],
   ['[\n{"word": "ours", "grade": 01},\n"lynx"\n]', 2, "json-syntax"],

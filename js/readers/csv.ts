@@ -1,9 +1,12 @@
+import type { Options } from "csv-parse/sync";
 import { parseCsv } from "#readers/csv";
 import type { Fault } from "./fault.js";
 import { linesOf } from "./text.js";
 
 /** A record's trimmed cells, and the line on which it starts. */
 export type Row = { cells: string[]; line: number };
+
+const LONGEST_UNTIDY_RECORD = 8192;
 
 /** Blanks the `sep=;` line with which a file tells Excel its separator. */
 export function withoutSeparatorHint(text: string): string {
@@ -30,7 +33,6 @@ export function readRows(text: string, delimiters: string[], fault: Fault): Row[
     delimiter: delimiters,
     record_delimiter: "\n",
     relax_column_count: true,
-    relax_quotes: true,
     ltrim: !delimiters.includes("\t") || !text.includes("\t"),
   };
   // The parser can give each record's line, but then takes several times as long.
@@ -42,15 +44,27 @@ export function readRows(text: string, delimiters: string[], fault: Fault): Row[
     if (cells.length > 1 || cells[0] !== "") rows.push({ cells, line });
     line += record.join("").split("\n").length;
   };
+  // A stray quotation mark is tolerated only in short records: each one copies the longest cell.
+  const tolerant = { ...options, relax_quotes: true, max_record_size: LONGEST_UNTIDY_RECORD };
+  const strict = tryParse(body, options);
+  const records = typeof strict === "number" ? tryParse(body, tolerant) : strict;
+  if (typeof records !== "number") {
+    records.forEach(add);
+    return rows;
+  }
+  if (records > 0) parseCsv(body, { ...tolerant, to: records }).forEach(add);
+  throw fault(line, 'a quotation mark (") is not closed where its cell ends.', "open-quote");
+}
+
+/** The records of the text, or else how many come before its fault. */
+function tryParse(text: string, options: Options): string[][] | number {
   try {
-    parseCsv(body, options).forEach(add);
+    return parseCsv(text, options);
   } catch (error) {
     const { records } = error as { records?: number };
     if (records === undefined) throw error;
-    if (records > 0) parseCsv(body, { ...options, to: records }).forEach(add);
-    throw fault(line, 'a quotation mark (") is not closed where its cell ends.', "open-quote");
+    return records;
   }
-  return rows;
 }
 
 /** The rows of a sheet as a spreadsheet saves them in CSV, but with each on one line. */
