@@ -8,7 +8,7 @@ type Fields = Record<string, unknown>;
 type Finding = { code: string; cells?: unknown };
 type Report = { valid: boolean; errors: Finding[]; warnings: Finding[] };
 type Step = { technique: string; cells: unknown[] };
-type Context = Builds & { call: Call; whole: unknown };
+type Context = Builds & { call: Call; whole: object };
 type Check = (before: Fields, after: Fields, context: Context) => boolean;
 
 const isRude = ({ code }: Finding): boolean => code === "FORBIDDEN_WORD";
@@ -59,11 +59,24 @@ const rudeWordInReport: Check = (before, after) => {
   return after.warnings.length >= before.warnings.length && agree(polite(before), polite(after));
 };
 
+const REPEATS = new WeakMap<object, Set<Fields>>();
+
+/** The puzzles of a batch or a stream whose grid came earlier in it. */
+function repeatsIn(outcome: object): Set<Fields> {
+  const known = REPEATS.get(outcome);
+  if (known) return known;
+  const { value } = outcome as { value: { puzzles?: Fields[] } | { puzzle?: Fields }[] };
+  const puzzles = Array.isArray(value) ? value.flatMap((item) => item.puzzle ?? []) : value.puzzles;
+  const seen = new Set<string>();
+  const repeats = new Set(puzzles?.filter(({ grid }) => seen.size === seen.add(String(grid)).size));
+  REPEATS.set(outcome, repeats);
+  return repeats;
+}
+
 /** The run holds this grid earlier, and the puzzle in its place comes from its own seed. */
 const repeatedSudoku: Check = (before, after, { release, whole }) => {
   if (typeof before.clueCount !== "number" || typeof after.seed !== "number") return false;
-  const run = JSON.stringify(whole);
-  const repeats = run.split(JSON.stringify(before.grid)).length > 2;
+  const repeats = repeatsIn(whole).has(before);
   const { size, symmetry, targetDifficulty: difficulty } = before;
   const config = { size, symmetry, difficulty, seed: after.seed };
   return repeats && size !== 4 && agree(release.call("index", "generateSudokuSync", config), after);
