@@ -1,7 +1,9 @@
 // Serves the example site, and opens its pages in Chromium.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { WITHOUT_RUST } from "./consumer.js";
 
@@ -35,9 +37,22 @@ export async function serve(command: string, cwd: string) {
   };
 }
 
-/** A hydrated page. The test fails if it logs an error or a warning. */
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
+
+/** Waits until the page answers to a click. */
+export function hydrated(page) {
+  return page.waitForFunction(() =>
+    Object.keys(document.querySelector("main a, main button") ?? {}).some((key) =>
+      key.startsWith("__reactProps"),
+    ),
+  );
+}
+
+/** A hydrated page. The test fails if it logs an error or a warning, but for a refused request. */
 export async function visit(browser, url: string, options = {}) {
   const page = await browser.newPage(options);
+  page.setDefaultTimeout(20_000);
   const problems = [];
   page.on(
     "console",
@@ -46,14 +61,12 @@ export async function visit(browser, url: string, options = {}) {
   page.on("pageerror", (error) => problems.push(error.message));
   onTestFinished(async () => {
     await page.close();
-    expect(problems).toEqual([]);
+    const isRefusedRequest = (text) => /ERR_INTERNET_DISCONNECTED|status of 422/.test(text);
+    const unexpected = problems.filter((text) => !isRefusedRequest(text));
+    expect(unexpected, unexpected.join("\n")).toEqual([]);
   });
   await page.goto(url, { timeout: 180_000 });
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector("main a, main button")).some((key) =>
-      key.startsWith("__reactProps"),
-    ),
-  );
+  await hydrated(page);
   return page;
 }
 
@@ -63,19 +76,77 @@ export function gridOn(page): Promise<string[][]> {
     .evaluateAll((rows) => rows.map((row) => Array.from(row.cells, (cell) => cell.textContent)));
 }
 
-/** The first and last cells of a word that reads across or down. */
-export async function endsOf(page, word: string) {
+export function cellOn(page, [r, c]) {
+  return page.locator("[role=grid] tr").nth(r).locator("td").nth(c);
+}
+
+/** Every place where the grid spells a word, as its cells. */
+export async function readingsOf(page, word: string) {
   const grid = await gridOn(page);
-  const starts = grid.flatMap((row, r) =>
-    row.flatMap((_, c) => [
-      [r, c, 0, 1],
-      [r, c, 1, 0],
-    ]),
+  const steps = [0, 1, -1].flatMap((dr) => [0, 1, -1].map((dc) => [dr, dc])).slice(1);
+  const lines = grid.flatMap((row, r) =>
+    row.flatMap((_, c) =>
+      steps.map(([dr, dc]) => Array.from(word, (__, step) => [r + step * dr, c + step * dc])),
+    ),
   );
-  const [r, c, dr, dc] = starts.find(([y, x, dy, dx]) =>
-    [...word].every((letter, step) => grid[y + step * dy]?.[x + step * dx] === letter),
-  );
-  return [0, word.length - 1].map((step) =>
-    page.locator("[role=grid] td").nth((r + step * dr) * grid.length + c + step * dc),
-  );
+  return lines.filter((line) => line.every(([r, c], step) => grid[r]?.[c] === word[step]));
+}
+
+/** The first and last cells of a word. */
+export async function endsOf(page, word: string) {
+  const [line] = await readingsOf(page, word);
+  return [line[0], line.at(-1)].map((cell) => cellOn(page, cell));
+}
+
+export async function centreOf(element) {
+  const { x, y, width, height } = await element.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A finger on the screen. Playwright itself can only tap. */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    async slide(from, to) {
+      await send("touchStart", from);
+      for (const share of [0.25, 0.5, 0.75, 1]) {
+        const along = (axis) => from[axis] + share * (to[axis] - from[axis]);
+        await send("touchMove", { x: along("x"), y: along("y") });
+      }
+    },
+    moveTo: (point) => send("touchMove", point),
+    lift: () => send("touchEnd"),
+  };
+}
+
+export const expectText = (page, text) => page.getByText(text).first().waitFor();
+
+/** Waits until the whole of an element is on the screen. */
+export function expectInView(element) {
+  const isInView = (node) => {
+    const { top, bottom, left, right } = node.getBoundingClientRect();
+    return top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+  };
+  return expect.poll(() => element.evaluate(isInView), { timeout: 10_000 }).toBe(true);
+}
+
+export async function expectPdfDownload(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Télécharger le PDF").click(),
+  ]);
+  expect(readFileSync(await download.path(), "latin1")).toMatch(/^%PDF-[^]*\/Count 2/);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await hydrated(page);
+}
+
+/** With MOTS_SCREENSHOTS set to a folder, keeps a picture of the screen there. */
+export async function photograph(page, name) {
+  const folder = process.env.MOTS_SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
 }

@@ -1,10 +1,10 @@
 "use server";
 
-import { backend, type BackendName } from "@mots/engine";
-import { generateFromFields, type Outcome } from "@/lib/word-search";
+import type { Problem } from "@/lib/makers/made";
+import { makePuzzle, type PuzzlePage } from "@/lib/puzzles";
 
-export type Creation = Outcome & { backend: BackendName };
-
-export async function createPuzzle(fields: FormData): Promise<Creation> {
-  return { ...(await generateFromFields(fields)), backend: backend() };
+/** The address of a new puzzle, or why the form cannot give one. */
+export async function createPuzzle(page: PuzzlePage, form: FormData): Promise<string | Problem> {
+  const made = await makePuzzle(page, Object.fromEntries(form));
+  return "problem" in made ? made : made.address;
 }

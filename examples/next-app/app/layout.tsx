@@ -1,18 +1,23 @@
 import type { Metadata } from "next";
+import { cookies } from "next/headers";
 import Link from "next/link";
 import { LargePrintProvider } from "@/components/large-print";
 import { Navigation } from "@/components/navigation";
 import "@fontsource/atkinson-hyperlegible/400.css";
 import "@fontsource/atkinson-hyperlegible/700.css";
-import "./site.css";
-import "./puzzles.css";
+import "./styles/site.css";
+import "./styles/puzzles.css";
+import "./styles/word-search.css";
+import "./styles/sudoku.css";
+import "./styles/crossword.css";
 
 export const metadata: Metadata = {
   title: { default: "Mots mêlés", template: "%s · Mots mêlés" },
-  description: "Des mots mêlés et des sudokus à jouer en ligne ou à imprimer.",
+  description: "Des mots mêlés, des mots croisés et des sudokus à jouer en ligne ou à imprimer.",
 };
 
-export default function Layout({ children }: LayoutProps<"/">) {
+export default async function Layout({ children }: LayoutProps<"/">) {
+  const isLargePrint = (await cookies()).get("grand")?.value === "true";
   return (
     <html lang="fr">
       <body>
@@ -23,7 +28,7 @@ export default function Layout({ children }: LayoutProps<"/">) {
           <Navigation />
         </header>
         <main>
-          <LargePrintProvider>{children}</LargePrintProvider>
+          <LargePrintProvider wasOn={isLargePrint}>{children}</LargePrintProvider>
         </main>
       </body>
     </html>

@@ -1,5 +1,5 @@
 import type { DifficultySlug, GradeSlug } from "@mots/engine";
-import type { DifficultyLevel } from "@mots/engine/sudoku";
+import type { DifficultyLevel, SudokuVariant } from "@mots/engine/sudoku";
 
 export const DIFFICULTIES: Record<DifficultySlug, string> = {
   facile: "Facile",
@@ -25,6 +25,34 @@ export const SUDOKU_LEVELS: Record<DifficultyLevel, string> = {
   expert: "Expert",
   diabolical: "Diabolique",
 };
+
+export const SUDOKU_VARIANTS: Record<SudokuVariant, string> = {
+  classic: "Classique",
+  x: "Diagonales",
+  jigsaw: "Irrégulier",
+  killer: "Killer",
+  thermo: "Thermomètres",
+};
+
+export const SUDOKU_SIZES = { "9": "9 × 9", "6": "6 × 6", "4": "4 × 4" };
+
+/** The games that are made from a visitor's own words. */
+export const LIST_GAMES = {
+  meles: "Mots mêlés",
+  croises: "Mots croisés",
+  cases: "Mots casés",
+  coupes: "Mots coupés",
+};
+
+/** The games that are made from the lexicon. */
+export const LEXICON_GAMES = {
+  croises: "Mots croisés",
+  fleches: "Mots fléchés",
+  cases: "Mots casés",
+  coupes: "Mots coupés",
+};
+
+export const FORCES = { "1": "1", "2": "2", "3": "3", "4": "4", "5": "5" };
 
 /** `value` if it is one of the table's keys. */
 export function keyOf<Key extends string>(table: Record<Key, string>, value: unknown) {

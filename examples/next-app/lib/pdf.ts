@@ -1,5 +1,6 @@
-import { PuzzleGenerationError } from "@mots/engine";
+import { messageFor, PuzzleGenerationError } from "@mots/engine";
 import { renderPdf, type Printable } from "@mots/engine/print";
+import { makePuzzle, type PuzzlePage } from "./puzzles";
 
 /** A download of the worksheet and its answer key. `grand` in the address asks for large print. */
 export async function pdfResponse(request: Request, puzzle: Printable, name: string) {
@@ -12,8 +13,16 @@ export async function pdfResponse(request: Request, puzzle: Printable, name: str
       },
     });
   } catch (error) {
-    const character = error instanceof PuzzleGenerationError && error.details.character;
-    if (!character) throw error;
-    return new Response(`La police du PDF n’a pas le caractère « ${character} ».`, { status: 422 });
+    if (!(error instanceof PuzzleGenerationError)) throw error;
+    return new Response(messageFor(error, "fr"), { status: 422 });
   }
+}
+
+/** The route that prints the puzzle of a page, from the same query. */
+export function pdfRoute(page: PuzzlePage, name: string) {
+  return async (request: Request) => {
+    const made = await makePuzzle(page, Object.fromEntries(new URL(request.url).searchParams));
+    if ("problem" in made) return new Response(made.problem, { status: 422 });
+    return pdfResponse(request, { ...made.puzzle, title: made.title }, name);
+  };
 }

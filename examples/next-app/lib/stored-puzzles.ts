@@ -28,11 +28,14 @@ async function query<T>(ask: (prisma: Database["prisma"]) => Promise<T>): Promis
   }
 }
 
-/** One page of the stored puzzles, counted from 1. */
-export async function listPuzzles(page: number) {
+type Filter = { themeId?: string; gradeId?: string; difficultyId?: string };
+
+/** One page, counted from 1, of the stored puzzles that pass a filter. */
+export async function listPuzzles(where: Filter, page: number) {
   const listing = await query(async ({ puzzle }) => ({
-    total: await puzzle.count(),
+    total: await puzzle.count({ where }),
     rows: await puzzle.findMany({
+      where,
       select: { slug: true, title: true, difficultyId: true, gradeId: true, size: true },
       orderBy: { id: "asc" },
       skip: (page - 1) * PAGE_SIZE,

@@ -55,6 +55,8 @@ async function insert(prisma: PrismaClient, rows: Awaited<ReturnType<typeof make
   try {
     added = (await prisma.puzzle.createMany({ data: rows, skipDuplicates: true })).count;
   } catch (error) {
+    // If the database is gone, no row is at fault: this throws, and ends the run.
+    await prisma.$queryRaw`SELECT 1`;
     for (const row of rows) {
       if (rows.length === 1) recordFailure(row.slug, error);
       else added += await insert(prisma, [row]);

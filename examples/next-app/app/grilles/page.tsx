@@ -1,7 +1,10 @@
+import { THEME_TITLES } from "@mots/engine/themes";
+import Form from "next/form";
 import Link from "next/link";
 import { notFound } from "next/navigation";
-import { DIFFICULTIES, GRADES } from "@/lib/labels";
-import { wholeNumber } from "@/lib/query";
+import { Choice } from "@/components/choice";
+import { DIFFICULTIES, GRADES, keyOf } from "@/lib/labels";
+import { toQuery, wholeNumber } from "@/lib/query";
 import { listPuzzles, PAGE_SIZE } from "@/lib/stored-puzzles";
 
 export const metadata = { title: "La collection" };
@@ -10,9 +13,14 @@ const LABELS: Record<string, string> = { ...DIFFICULTIES, ...GRADES };
 const LAST_PAGE_ALLOWED = 1_000_000;
 
 export default async function CollectionPage({ searchParams }: PageProps<"/grilles">) {
-  const page = Math.min(wholeNumber((await searchParams).page) || 1, LAST_PAGE_ALLOWED);
-  const { rows, total } = await listPuzzles(page);
-  if (total === 0) {
+  const asked = await searchParams;
+  const page = Math.min(wholeNumber(asked.page) || 1, LAST_PAGE_ALLOWED);
+  const theme = keyOf(THEME_TITLES, asked.theme);
+  const classe = keyOf(GRADES, asked.classe);
+  const difficulte = keyOf(DIFFICULTIES, asked.difficulte);
+  const filter = { themeId: theme, gradeId: classe, difficultyId: difficulte };
+  const { rows, total } = await listPuzzles(filter, page);
+  if (total === 0 && !(theme ?? classe ?? difficulte)) {
     return (
       <>
         <h1>La collection</h1>
@@ -22,12 +30,31 @@ export default async function CollectionPage({ searchParams }: PageProps<"/grill
       </>
     );
   }
-  const pageCount = Math.ceil(total / PAGE_SIZE);
+  const pageCount = Math.max(1, Math.ceil(total / PAGE_SIZE));
   if (page > pageCount) notFound();
+  const addressOf = (other: number) =>
+    `/grilles?${toQuery({ theme, classe, difficulte, page: other })}`;
   return (
     <>
       <h1>La collection</h1>
-      <p className="lead">{total.toLocaleString("fr")} grilles, de la maternelle à la sixième.</p>
+      <p className="lead" aria-live="polite">
+        {total === 0 && "Aucune grille ne correspond. Élargissez votre choix."}
+        {total > 0 && `${total.toLocaleString("fr")} ${total > 1 ? "grilles" : "grille"}.`}
+      </p>
+      <Form className="choices" action="/grilles" scroll={false} prefetch={false}>
+        <div className="fields" key={addressOf(1)}>
+          <Choice name="theme" label="Thème" options={THEME_TITLES} any="Tous" asked={asked} />
+          <Choice name="classe" label="Classe" options={GRADES} any="Toutes" asked={asked} />
+          <Choice
+            name="difficulte"
+            label="Difficulté"
+            options={DIFFICULTIES}
+            any="Toutes"
+            asked={asked}
+          />
+        </div>
+        <button className="primary">Filtrer</button>
+      </Form>
       <ul className="collection">
         {rows.map(({ slug, title, difficultyId, gradeId, size }) => (
           <li key={slug}>
@@ -40,12 +67,12 @@ export default async function CollectionPage({ searchParams }: PageProps<"/grill
           </li>
         ))}
       </ul>
-      <nav className="pages" aria-label="Pages">
-        {page > 1 && <Link href={`/grilles?page=${page - 1}`}>Précédente</Link>}
+      <nav className="pages" aria-label="Pages" hidden={pageCount === 1}>
+        {page > 1 && <Link href={addressOf(page - 1)}>Précédente</Link>}
         <span>
           Page {page} sur {pageCount}
         </span>
-        {page < pageCount && <Link href={`/grilles?page=${page + 1}`}>Suivante</Link>}
+        {page < pageCount && <Link href={addressOf(page + 1)}>Suivante</Link>}
       </nav>
     </>
   );

@@ -1,5 +1,5 @@
 import { notFound } from "next/navigation";
-import { WordSearch } from "@/components/word-search";
+import { WordSearch } from "@/components/word-search/game";
 import { findPuzzle } from "@/lib/stored-puzzles";
 
 type Props = PageProps<"/grilles/[slug]">;
@@ -10,12 +10,12 @@ export async function generateMetadata({ params }: Props) {
 
 export default async function StoredPuzzlePage({ params }: Props) {
   const { slug } = await params;
-  const { title, gridData, solutionData } = (await findPuzzle(slug)) ?? notFound();
+  const row = (await findPuzzle(slug)) ?? notFound();
   return (
     <>
-      <h1>{title}</h1>
+      <h1>{row.title}</h1>
       <p className="lead">Une grille de la collection, lue dans la base de données.</p>
-      <WordSearch grid={gridData} solution={solutionData} pdf={`/grilles/${slug}/pdf`} />
+      <WordSearch key={slug} id={`/grilles/${slug}`} puzzle={row} pdf={`/grilles/${slug}/pdf`} />
     </>
   );
 }

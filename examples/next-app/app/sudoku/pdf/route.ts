@@ -1,7 +1,3 @@
-import { pdfResponse } from "@/lib/pdf";
-import { sudokuFromQuery } from "@/lib/sudoku";
+import { pdfRoute } from "@/lib/pdf";
 
-export async function GET(request: Request) {
-  const query = Object.fromEntries(new URL(request.url).searchParams);
-  return pdfResponse(request, await sudokuFromQuery(query), "sudoku");
-}
+export const GET = pdfRoute("/sudoku", "sudoku");

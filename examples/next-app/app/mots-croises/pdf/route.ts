@@ -1,0 +1,3 @@
+import { pdfRoute } from "@/lib/pdf";
+
+export const GET = pdfRoute("/mots-croises", "mots-croises");

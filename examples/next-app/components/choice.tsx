@@ -1,0 +1,26 @@
+import type { Fields } from "@/lib/query";
+
+type Props = {
+  name: string;
+  label: string;
+  options: Record<string, string>;
+  /** The label of a first option, which chooses nothing. */
+  any?: string;
+  asked: Fields;
+};
+
+export function Choice({ name, label, options, any, asked }: Props) {
+  return (
+    <div className="choice">
+      <label htmlFor={name}>{label}</label>
+      <select id={name} name={name} defaultValue={asked[name]?.toString()}>
+        {any && <option value="">{any}</option>}
+        {Object.entries(options).map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
