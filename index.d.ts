@@ -1,5 +1,11 @@
 // Generated from js/ by `npm run build`. Do not edit.
 
+/** Filler letters, or letters with their weights. */
+export declare type Alphabet = string | readonly string[] | Readonly<Record<string, number>>;
+
+/** What becomes of the article in "le chat". */
+declare type Articles = "keep" | "list";
+
 /** Rejects with a `PuzzleValidationError` unless the puzzle is valid. */
 export declare function assertValidPuzzle(puzzle: CheckedPuzzle | StoredPuzzle, context?: ValidationContext & CallOptions, call?: CallOptions): Promise<void>;
 
@@ -134,6 +140,14 @@ export declare type Cell = {
     c: number;
 };
 
+/** A cell, counted from 0 at the top left. */
+declare type Cell_2 = {
+    /** The row. */
+    r: number;
+    /** The column. */
+    c: number;
+};
+
 /** The fields of a `PuzzleResult` that are checked. Results of other engines may lack the rest. */
 export declare type CheckedPuzzle = Pick<PuzzleResult, "grid" | "size" | "placements" | "wordList" | "solutionData">;
 
@@ -163,7 +177,7 @@ export declare type DifficultyPreset = {
     gridSizeMax: number;
     wordCountMin: number;
     wordCountMax: number;
-    directions: Direction[];
+    directions: Array<Direction_2>;
     timeBudgetMs: number;
 };
 
@@ -173,11 +187,71 @@ export declare type DifficultySlug = "facile" | "moyen" | "difficile" | "geant";
 /** The way in which a word reads, from its first letter. Each `_INVERSE` is the opposite. */
 export declare type Direction = "HORIZONTAL" | "HORIZONTAL_INVERSE" | "VERTICAL" | "VERTICAL_INVERSE" | "DIAGONAL_DESCENDANTE" | "DIAGONAL_DESCENDANTE_INVERSE" | "DIAGONAL_MONTANTE" | "DIAGONAL_MONTANTE_INVERSE";
 
+/** The way in which a word reads. Each `INVERSE` is the opposite of the one before it. */
+declare type Direction_2 = "HORIZONTAL" | "HORIZONTAL_INVERSE" | "VERTICAL" | "VERTICAL_INVERSE" | "DIAGONAL_DESCENDANTE" | "DIAGONAL_DESCENDANTE_INVERSE" | "DIAGONAL_MONTANTE" | "DIAGONAL_MONTANTE_INVERSE";
+
+/** What the engine may say of a puzzle that is right. */
+declare type EngineWarningCode = "WORD_LENGTH_LOW" | "WORD_LENGTH_HIGH" | "SUBSTRING_AMBIGUITY" | "HOMOGENEOUS_WORD" | "MULTIPLE_OCCURRENCES" | "FORBIDDEN_WORD" | "WORD_COUNT_LOW" | "WORD_COUNT_HIGH" | "WORDS_MERGED" | "CHARACTERS_STRIPPED" | "WORD_SKIPPED";
+
+/** What a puzzle is held against, besides itself. By default nothing is expected. */
+declare type Expectations = {
+    /** The words that it must hold, and no others. Each may be a listed word or its label. */
+    words?: ReadonlyArray<WordInput> | undefined;
+    /** Bounds the words' length. */
+    grade?: GradeSlug | undefined;
+    /** Bounds the number of words. */
+    difficulty?: DifficultySlug | undefined;
+    /** Chooses the rude-word list. By default the puzzle's own language, else `fr`. */
+    language?: LanguageTag | undefined;
+    /** Turns length warnings into errors. */
+    strict?: boolean | undefined;
+    /** A grade by its order. An unknown one allows 3 to 12 letters. */
+    gradeOrder?: number | undefined;
+    /** The fewest words, in place of the difficulty's. */
+    wordCountMin?: number | undefined;
+    /** The most words, in place of the difficulty's. */
+    wordCountMax?: number | undefined;
+    /** The fewest letters in a word, in place of the grade's. */
+    minWordLength?: number | undefined;
+    /** The most letters in a word, in place of the grade's. */
+    maxWordLength?: number | undefined;
+};
+
 /** A file's text, or its bytes in UTF-8, UTF-16 or Windows-1252. */
 export declare type FileContent = string | Uint8Array | ArrayBuffer;
 
 /** A copy of `grid` with a weighted letter for each `null`. It does not look for rude words. */
 export declare function fillEmptyCells(grid: readonly (readonly (string | null)[])[], rng: () => number): string[][];
+
+/** One error or warning of a report. */
+declare type Finding<Code extends string> = {
+    code: Code;
+    message: string;
+    /** The words that it concerns, as they are listed. */
+    words?: string[];
+    /** The cells that it concerns. */
+    cells?: {
+        r: number;
+        c: number;
+    }[];
+};
+
+/**
+ * Solves a word search: every place where each word reads, in all eight directions.
+ * @example const { found, missing } = await findWords(["CHAT", "OURS"], ["chat", "loup"])
+ */
+export declare function findWords(grid: GridInput, words: readonly WordInput[], call?: CallOptions): Promise<FoundWords>;
+
+/** Like `findWords`, on the calling thread. */
+export declare function findWordsSync(grid: GridInput, words: readonly WordInput[]): FoundWords;
+
+/** What a search of a grid gives. */
+export declare type FoundWords = {
+    /** Every reading, in the order of the words, then of the first cells. A palindrome has one. */
+    found: Array<WordReading>;
+    /** The words that read nowhere. */
+    missing: Array<string>;
+};
 
 /** How often each letter comes in French filler, in about a thousand. */
 export declare const FRENCH_LETTER_WEIGHTS: Readonly<Record<string, number>>;
@@ -216,49 +290,7 @@ export declare type GeneratedPuzzle = {
 export declare function generateFromTheme(options: ThemeOptions, call?: CallOptions): Promise<PuzzleResult>;
 
 /** What to generate. Only `words` is required; `undefined` and `null` mean absent. */
-export declare type GenerateOptions = {
-    /** The words to hide, as they should be listed. Every one is placed, or the call fails. */
-    words: readonly string[];
-    /** Fills in `size`, `maxSize`, `directions` and `timeBudgetMs` where they are absent. */
-    difficulty?: DifficultySlug | undefined;
-    /** Fills in `size` and `simplifyAccents` where they are absent. */
-    grade?: GradeSlug | undefined;
-    /** The side of the grid, 8 by default. It grows only if the words cannot be fitted. */
-    size?: number | undefined;
-    /** The largest side, `max(25, size)` by default. Equal to `size`, it means "never grow". */
-    maxSize?: number | undefined;
-    /** With `cols`, the height of a rectangle. Rectangles never grow. */
-    rows?: number | undefined;
-    /** With `rows`, the width of a rectangle. */
-    cols?: number | undefined;
-    /** A name, or rows of text in which `#` is a cell. Other cells are `""`. Shapes never grow. */
-    shape?: ShapeName | readonly string[] | `${string}#${string}` | undefined;
-    /** The ways in which words may read. `HORIZONTAL` and `VERTICAL` by default. */
-    directions?: readonly Direction[] | undefined;
-    /** Whole numbers that share the words among directions: 3 straight and 1 diagonal by default. */
-    directionWeights?: Partial<Record<Direction, number>> | undefined;
-    /** Scales the search effort at each size. 100 by default. */
-    maxAttemptsPerWord?: number | undefined;
-    /** Whether ÉCOLE is written ECOLE in the grid. True by default. The list keeps its spelling. */
-    simplifyAccents?: boolean | undefined;
-    /** `fr` by default. */
-    language?: LanguageTag | undefined;
-    /** Whether to keep the language's rude words out of the grid. True by default. */
-    safeFill?: boolean | undefined;
-    /** More words to keep out of the grid. */
-    forbiddenWords?: readonly string[] | undefined;
-    /** The filler: letters, or letters with their weights. By default it suits the words' script. */
-    alphabet?: string | readonly string[] | Readonly<Record<string, number>> | undefined;
-    /** Mixes accented letters into the filler, so that an É does not betray a word. */
-    accentedFill?: boolean | undefined;
-    /** The word that the unused cells spell, in reading order. Such a grid has no filler. */
-    mysteryWord?: string | undefined;
-    /** Words to draw on until only the mystery word's cells are left. Drawn words join the list. */
-    extraWords?: readonly string[] | undefined;
-    /** Carried to the result, for display. It never affects the grid. */
-    largePrint?: boolean | undefined;
-    /** The same options and seed always give the same puzzle. Random by default. */
-    seed?: Seed | undefined;
+export declare type GenerateOptions = PuzzleOptions & {
     /** How long the work may take, 5,000 ms by default. */
     timeBudgetMs?: number | undefined;
 };
@@ -323,8 +355,11 @@ declare type Grid = number[][];
 /** The `gridData` column: rows of letters. Cells outside a shape are `""`. */
 export declare type GridData = string[][];
 
-/** The language of a puzzle: it chooses the filler, the rude-word list and the printed labels. */
-export declare type Language = "fr" | "pt" | "en";
+/** A grid to search: rows of cells, lines of text, or one text. */
+export declare type GridInput = readonly (readonly string[])[] | readonly string[] | string;
+
+/** A language that puzzles come in. */
+export declare type Language = "fr" | "pt" | "en" | "es" | "de";
 
 /** A language, with or without a region: `pt` or `pt-BR`. */
 export declare type LanguageTag = Language | `${Language}-${string}`;
@@ -364,10 +399,10 @@ export declare type MessageLanguage = "fr" | "en" | `${"fr" | "en"}-${string}`;
  * The letters that a grid would hold for `text`.
  * @example normalizeWord("Arc-en-ciel") // "ARCENCIEL"
  */
-export declare function normalizeWord(text: string, simplifyAccents?: boolean): string;
+export declare function normalizeWord(text: string, simplifyAccents?: boolean, language?: LanguageTag): string;
 
-/** A sudoku as a file gives it. Only what the file holds is present. */
-export declare type ParsedSudoku = {
+/** A sudoku as a file gives it, with the rules of a variant. Only what the file holds is present. */
+export declare type ParsedSudoku = SudokuRules & {
     /** Rows of values, with 0 for an empty cell. */
     grid: number[][];
     /** The file's own solution. It is full, but nothing says that it is right. */
@@ -411,9 +446,14 @@ export declare type Placement = {
     row: number;
     /** The column of the first letter, from 0. */
     col: number;
-    direction: Direction;
+    /** The way in which it reads. */
+    direction: Direction_2;
     /** From the first letter to the last. */
-    cells: Cell[];
+    cells: Array<Cell_2>;
+    /** What the list shows in place of the spelling, if anything. */
+    label?: string;
+    /** Its definition, if it has one. */
+    clue?: string;
 };
 
 /** The placements of a stored row, with each `word` read from the grid. */
@@ -488,20 +528,81 @@ export declare class PuzzleGenerationError extends Error {
     constructor(code: PuzzleErrorCode, message: string, details?: PuzzleErrorDetails);
 }
 
+/** What to generate. Only `words` is required. */
+declare type PuzzleOptions = {
+    /** The words to hide, as they should be listed. Every one is placed, or the call fails. */
+    words: ReadonlyArray<WordInput>;
+    /** Fills in `size`, `maxSize`, `directions` and the time allowed, where they are absent. */
+    difficulty?: DifficultySlug | undefined;
+    /** Fills in `size` and `simplifyAccents` where they are absent. */
+    grade?: GradeSlug | undefined;
+    /** The side of the grid, 8 by default. It grows only if the words cannot be fitted. */
+    size?: number | undefined;
+    /** The largest side, `max(25, size)` by default. Equal to `size`, it means "never grow". */
+    maxSize?: number | undefined;
+    /** With `cols`, the height of a rectangle. Rectangles never grow. */
+    rows?: number | undefined;
+    /** With `rows`, the width of a rectangle. */
+    cols?: number | undefined;
+    /** A name, or rows of text in which `#` is a cell. Other cells are `""`. Shapes never grow. */
+    shape?: ShapeName | ReadonlyArray<string> | `${string}#${string}` | undefined;
+    /** With a mystery word, picks the rectangle, or the shape's size, that the words fill exactly. */
+    autoSize?: boolean | undefined;
+    /** What becomes of a word that is longer than the grid. `grow` by default. */
+    tooLong?: TooLong | undefined;
+    /** The ways in which words may read. `HORIZONTAL` and `VERTICAL` by default. */
+    directions?: ReadonlyArray<Direction_2> | undefined;
+    /** Whole numbers that share the words among directions: 3 straight and 1 diagonal by default. */
+    directionWeights?: Partial<Record<Direction_2, number>> | undefined;
+    /** Uses each allowed family (straight, diagonal, backwards), even if the grid must grow. */
+    requireDirections?: boolean | undefined;
+    /** Scales the search effort at each size. 100 by default. */
+    maxAttemptsPerWord?: number | undefined;
+    /** Whether ÉCOLE is written ECOLE in the grid. True by default. The list keeps its spelling. */
+    simplifyAccents?: boolean | undefined;
+    /** Whether "le chat" hides LECHAT (`keep`, the default) or CHAT (`list`). */
+    articles?: Articles | undefined;
+    /** Chooses the filler, the articles and the rude words. `fr` by default. */
+    language?: LanguageTag | undefined;
+    /** Whether to keep the language's rude words out of the grid. True by default. */
+    safeFill?: boolean | undefined;
+    /** More words to keep out of the grid. */
+    forbiddenWords?: ReadonlyArray<string> | undefined;
+    /** The filler: letters, or letters with their weights. By default it suits the words' script. */
+    alphabet?: Alphabet | undefined;
+    /** Mixes accented letters into the filler, so that an É does not betray a word. */
+    accentedFill?: boolean | undefined;
+    /** The word that the unused cells spell, in reading order. Such a grid has no filler. */
+    mysteryWord?: string | undefined;
+    /** The mystery word's definition. It is kept in `solutionData`. */
+    mysteryClue?: string | undefined;
+    /** Words to draw on until only the mystery word's cells are left. Drawn words join the list. */
+    extraWords?: ReadonlyArray<WordInput> | undefined;
+    /** Carried to the result, for display. It never affects the grid. */
+    largePrint?: boolean | undefined;
+    /** The same options and seed always give the same puzzle. In JavaScript it is random by default. */
+    seed?: Seed | undefined;
+};
+
 /** A word search. It is plain data. */
 export declare type PuzzleResult = {
-    grid: GridData;
+    /** Rows of letters. Cells outside a shape are `""`. */
+    grid: Array<Array<string>>;
     /** The side, or the longer side of a rectangle. */
     size: number;
     /** In the order of `words`, followed by any that were drawn from `extraWords`. */
-    placements: Placement[];
-    wordList: WordListEntry[];
+    placements: Array<Placement>;
+    /** The same words, as they are stored and listed. */
+    wordList: Array<WordListEntry>;
+    /** The answer key. */
     solutionData: SolutionData;
     /** What the caller may want to know. None of it makes the puzzle wrong. */
     warnings: ValidationWarning[];
     /** With the same options, it gives this puzzle again. */
     seed: number;
+    /** The language that was asked for. */
     language: Language;
+    /** Whether large print was asked for. */
     largePrint: boolean;
     /** Present for rectangles and shapes. */
     rows?: number;
@@ -539,8 +640,8 @@ declare type ReportedOptions = {
 };
 
 /** Options with everything that a difficulty and a grade decide. */
-export declare type ResolvedOptions = {
-    words: string[];
+export declare type ResolvedOptions<Word extends WordInput = string> = {
+    words: Word[];
     size: number;
     maxSize: number;
     directions: Direction[];
@@ -548,23 +649,26 @@ export declare type ResolvedOptions = {
     timeBudgetMs: number;
     seed?: Seed;
     largePrint?: boolean;
+    language?: LanguageTag;
 };
 
 /**
  * Spells out a difficulty and a grade. An absent seed stays absent, so that a batch's `seedBase`
  * applies; the words then choose the size, so that such a batch can be repeated.
  */
-export declare function resolveGenerateOptions(input: ResolveOptionsInput): ResolvedOptions;
+export declare function resolveGenerateOptions<Word extends WordInput = string>(input: ResolveOptionsInput<Word>): ResolvedOptions<Word>;
 
 /** What `resolveGenerateOptions` takes. */
-export declare type ResolveOptionsInput = {
+export declare type ResolveOptionsInput<Word extends WordInput = string> = {
     difficulty: DifficultySlug;
     grade?: GradeSlug | undefined;
-    words?: readonly string[] | undefined;
+    words?: readonly Word[] | undefined;
     size?: number | undefined;
     seed?: Seed | undefined;
     simplifyAccents?: boolean | undefined;
     largePrint?: boolean | undefined;
+    /** Passed on: it chooses the filler and the rude words. */
+    language?: LanguageTag | undefined;
 };
 
 /** The options that `generateFromTheme` would use, for a batch or for `generatePuzzleSync`. */
@@ -572,7 +676,8 @@ export declare function resolveThemeOptions(theme: ThemeOptions): SeededOptions;
 
 /**
  * Like `resolveThemeOptions` for each of `themes`, so that no two share a word set and words repeat
- * as little as the banks allow. Puzzle `i` takes the seed `seedBase + i` unless it has its own.
+ * as little as the banks allow. Puzzle `i` takes the seed `seedBase + i` unless it has its own. An
+ * error gives the `index` of the theme that failed.
  */
 export declare function resolveThemeSeries(themes: readonly ThemeOptions[], seedBase?: Seed): SeededOptions[];
 
@@ -580,7 +685,8 @@ export declare function resolveThemeSeries(themes: readonly ThemeOptions[], seed
 export declare type Seed = number | string;
 
 /** Options whose words and seed are settled. */
-export declare type SeededOptions = GenerateOptions & {
+export declare type SeededOptions = Omit<GenerateOptions, "words"> & {
+    words: readonly string[];
     seed: number;
 };
 
@@ -596,26 +702,36 @@ export declare function selectWordsFromBank(bank: readonly ThemeWordInput[], gra
 /** The built-in shapes. */
 export declare const SHAPE_NAMES: readonly ShapeName[];
 
-/** A built-in outline. */
+/** A built-in shape. It is stretched to its frame. */
 export declare type ShapeName = "circle" | "heart" | "star" | "diamond" | "tree";
 
 /** The `solutionData` column: the answer key. */
 export declare type SolutionData = {
+    /** The version of this format. */
     version: 1;
+    /** The side, or the longer side of a rectangle. */
     size: number;
-    words: {
-        word: string;
-        cells: {
-            row: number;
-            col: number;
-        }[];
-    }[];
+    /** In the order of `wordList`. */
+    words: Array<SolvedWord>;
     /** Present for rectangles and shapes. */
     rows?: number;
     /** Present for rectangles and shapes. */
     cols?: number;
     /** The word that the unused cells spell, if there is one. */
     mysteryWord?: string;
+    /** The mystery word's definition, if it has one. */
+    mysteryClue?: string;
+};
+
+/** A word of the answer key. */
+declare type SolvedWord = {
+    /** The spelling as typed. */
+    word: string;
+    /** From the first letter to the last. */
+    cells: {
+        row: number;
+        col: number;
+    }[];
 };
 
 /** A row of the site's `Puzzle` table. Its JSON columns are checked when they are read. */
@@ -757,12 +873,16 @@ export declare type ThemeOptions = Omit<GenerateOptions, "words" | "difficulty">
 
 /** A word of a theme's bank. */
 export declare type ThemeWordInput = {
+    /** The word, as it should be listed. */
     word: string;
     /** Its number of grid letters. Counted if absent. */
     length?: number;
-    /** The `GRADE_ORDER` from which children know it. */
+    /** The order of the grade from which children know it. */
     minGradeOrder: number;
 };
+
+/** What becomes of a word that is longer than the grid. */
+declare type TooLong = "grow" | "skip";
 
 /** A row for the `Puzzle` table. */
 export declare function toPrismaPuzzlePayload<Id = string>(result: Pick<PuzzleResult, "grid" | "size" | "wordList" | "solutionData"> & Partial<PuzzleResult>, meta: PrismaPuzzleMeta<Id>): PrismaPuzzlePayload<Id>;
@@ -774,23 +894,7 @@ export declare function validatePuzzle(puzzle: CheckedPuzzle | StoredPuzzle, con
 export declare function validatePuzzleSync(puzzle: CheckedPuzzle | StoredPuzzle, context?: ValidationContext): ValidationReport;
 
 /** What a puzzle is held against, besides itself. */
-export declare type ValidationContext = {
-    /** The words that it must hold, and no others. */
-    words?: readonly string[] | undefined;
-    /** Bounds the words' length. */
-    grade?: GradeSlug | undefined;
-    /** Bounds the number of words. */
-    difficulty?: DifficultySlug | undefined;
-    /** Chooses the rude-word list. By default the puzzle's own language, else `fr`. */
-    language?: LanguageTag | undefined;
-    /** Turns length warnings into errors. */
-    strict?: boolean | undefined;
-    /** A grade by its `GRADE_ORDER`. */
-    gradeOrder?: number | undefined;
-    wordCountMin?: number | undefined;
-    wordCountMax?: number | undefined;
-    minWordLength?: number | undefined;
-    maxWordLength?: number | undefined;
+export declare type ValidationContext = Expectations & {
     /** How long the check may take, 5,000 ms by default. */
     timeBudgetMs?: number | undefined;
 };
@@ -802,11 +906,8 @@ export declare type ValidationError = ValidationFinding<ValidationErrorCode>;
 export declare type ValidationErrorCode = "EMPTY_PUZZLE" | "MALFORMED_PUZZLE" | "DUPLICATE_WORDS" | "MISSING_WORD" | "ORPHAN_PLACEMENT" | "OUT_OF_BOUNDS" | "GRID_PLACEMENT_MISMATCH" | "CROSSING_MISMATCH" | "SOLUTION_MISSING_WORD" | "SOLUTION_PATH_MISMATCH" | "WORD_LENGTH_LOW" | "WORD_LENGTH_HIGH";
 
 /** One finding of a report, with the words and cells that it concerns. */
-export declare type ValidationFinding<Code> = {
+export declare type ValidationFinding<Code> = Omit<Finding<string>, "code"> & {
     code: Code;
-    message: string;
-    words?: string[];
-    cells?: Cell[];
 };
 
 /** The verdict on a puzzle. It is `valid` when there are no errors. */
@@ -820,16 +921,29 @@ export declare type ValidationReport = {
 export declare type ValidationWarning = ValidationFinding<ValidationWarningCode>;
 
 /** What is worth knowing about a puzzle that is right. */
-export declare type ValidationWarningCode = "SUBSTRING_AMBIGUITY" | "HOMOGENEOUS_WORD" | "MULTIPLE_OCCURRENCES" | "FORBIDDEN_WORD" | "WORD_COUNT_LOW" | "WORD_COUNT_HIGH" | "WORD_LENGTH_LOW" | "WORD_LENGTH_HIGH" | "WORDS_MERGED" | "CHARACTERS_STRIPPED" | "INVALID_WORD";
+export declare type ValidationWarningCode = EngineWarningCode | "INVALID_WORD";
 
 /** A letter by French frequency. `rng` returns numbers in [0, 1). */
 export declare function weightedRandomLetter(rng: () => number): string;
+
+/** A word to put in a grid. In JSON it is a string, or `{ word, label?, clue? }`. */
+export declare type WordEntry = {
+    /** What the grid holds. */
+    word: string;
+    /** What the list shows in its place, such as "le chat". */
+    label?: string | undefined;
+    /** A definition. */
+    clue?: string | undefined;
+};
 
 /** How to read a word file. */
 export declare type WordFileOptions = {
     /** The column that holds the words: its name, its position from 1, or `"all"` for every cell. */
     column?: string | number | undefined;
 };
+
+/** A word to hide: alone, or with what the list shows for it. */
+export declare type WordInput = string | WordEntry;
 
 /** The entries under one heading, of one group, or of one titled column or row. */
 export declare type WordList = {
@@ -839,10 +953,18 @@ export declare type WordList = {
 
 /** A line of the `wordList` column. */
 export declare type WordListEntry = {
+    /** The spelling as typed. */
     word: string;
+    /** The row of the first letter, from 0. */
     row: number;
+    /** The column of the first letter, from 0. */
     col: number;
-    direction: Direction;
+    /** The way in which it reads. */
+    direction: Direction_2;
+    /** What the list shows in place of `word`, if anything. */
+    label?: string;
+    /** Its definition, if it has one. */
+    clue?: string;
 };
 
 /** All that a word file holds. Each line gives entries, is a title, or is in `skipped`. */
@@ -852,6 +974,20 @@ export declare type WordLists = {
     skipped: LineNote[];
     /** The lines that were read, but could mean something else. */
     doubts: LineNote[];
+};
+
+/** One place where a word reads. */
+export declare type WordReading = {
+    /** The word, as it was given. */
+    word: string;
+    /** The row of the first letter, from 0. */
+    row: number;
+    /** The column of the first letter, from 0. */
+    col: number;
+    /** The way in which it reads. */
+    direction: Direction_2;
+    /** From the first letter to the last. */
+    cells: Array<Cell_2>;
 };
 
 export { }

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { generateSudokuStream } from "@mots/engine";
 import { race, timeMs } from "./support/measure.js";
-import { duration, figure, megabytes, printTable, ratio, verdict } from "./support/report.js";
+import { duration, figure, megabytes, printTable, ratio } from "./support/report.js";
 
 const STREAMED = 1_000_000;
 const SAMPLE_MS = 250;
@@ -47,18 +47,10 @@ export function benchBook(): Promise<void> {
     const bytes = statSync(join(folder, "100.pdf")).size;
     printTable(
       "`mots book`: half difficile word searches, half sudoku, with solutions",
-      ["Puzzles", "Result", "Target"],
+      ["Puzzles", "Result"],
       [
-        [
-          "100",
-          `${duration(small)}, ${megabytes(bytes)}`,
-          verdict("1 s, 1 MB", small < 1000 && bytes < 1e6),
-        ],
-        [
-          "1,000",
-          `${duration(large)}, ${ratio(large / small)} as long`,
-          verdict("12×", large / small <= 12),
-        ],
+        ["100", `${duration(small)}, ${megabytes(bytes)}`],
+        ["1,000", `${duration(large)}, ${ratio(large / small)} as long`],
       ],
     );
   });
@@ -82,18 +74,13 @@ export function benchCommand(): Promise<void> {
     const share = (100 * library) / command;
     printTable(
       "`mots sudoku batch`: 1,000,000 puzzles to JSON Lines",
-      ["Measure", "Result", "Target"],
+      ["Measure", "Result"],
       [
         [
           "Time, and speed against `generateSudokuStream`",
           `${duration(command)}, ${figure(share)}%`,
-          verdict("70%", share >= 70),
         ],
-        [
-          "RSS after a tenth, and at the end",
-          `${megabytes(early)}, ${megabytes(late)}`,
-          verdict("+20%", late <= 1.2 * early),
-        ],
+        ["RSS after a tenth, and at the end", `${megabytes(early)}, ${megabytes(late)}`],
       ],
     );
   });

@@ -8,12 +8,8 @@ import { generateBatch, parseSudoku } from "@mots/engine/sudoku";
 import { scratchFolder } from "../support/folder.js";
 import { MOTS, mots, run } from "../support/programs.js";
 import { range } from "../support/samples.js";
+import { recordsOf } from "./support.js";
 
-const recordsOf = (text) =>
-  text
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 const gridsIn = (path) => parseSudoku(readFileSync(path)).map(({ grid }) => grid);
 
 test.each(["text", "json", "jsonl"])(

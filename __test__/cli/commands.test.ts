@@ -8,8 +8,8 @@ import { scratchFolder } from "../support/folder.js";
 import { LACKS_PDF_TOOLS, readPdf } from "../support/pdf.js";
 import { mots, ROOT, run } from "../support/programs.js";
 import { ANIMALS } from "../support/samples.js";
+import { jsonOf } from "./support.js";
 
-const jsonOf = (args, options) => JSON.parse(mots(`${args} --format json`, options).stdout);
 const HARD = generateFromSeed(42, { difficulty: "hard" });
 const LINE = HARD.grid.flat().join("");
 
@@ -19,10 +19,14 @@ test.each([
   "words generate",
   "words batch",
   "words validate",
+  "words solve",
   "sudoku",
-  ...["generate", "from-seed", "batch", "validate", "grade", "solve", "explain"].map(
+  ...["generate", "from-seed", "batch", "validate", "grade", "solve", "explain", "hint"].map(
     (name) => `sudoku ${name}`,
   ),
+  "crossword generate",
+  "crossword ipuz",
+  "split batch",
   "book",
   "tui",
 ])("mots %s --help has an example", (command) => {
@@ -33,13 +37,23 @@ test.each([
 });
 
 test.each([
-  ["sudoku generate --size 7", 2, "Choose from 4, 9, 16, 25"],
+  ["sudoku generate --size 7", 2, "Choose from 4, 6, 8, 9, 12, 16, 25"],
   ["sudoku generate --seed x", 2, "whole number"],
   ["sudoku generat", 2, "Did you mean generate?"],
   ["sudoku validate absent.txt", 2, "absent.txt: no such file"],
   ["sudoku validate book.xlsx", 1, "book.xlsx: This is an Excel workbook"],
   ["sudoku grade short.txt", 1, "short.txt: Line 2: there are 80 cells"],
   ["sudoku solve short.txt --output x.pdf", 2, "cannot write pdf"],
+  ["sudoku generate --variant killer --format line", 2, "holds only digits"],
+  ["sudoku generate --explain --language pt", 2, "--language must be"],
+  ["sudoku batch -o set.zip", 2, "set.zip: this command cannot write zip"],
+  ["sudoku batch -o set.svg", 2, "--format svg with --output-dir"],
+  ["words generate chat -o fiche.PNG", 2, "cannot write png. Its formats are text, json"],
+  ["book --sudoku 1 -o livre.docx", 2, "cannot write docx. Its formats are pdf."],
+  ["book --plan two.csv", 1, "two.csv: Line 1: this is not valid JSON"],
+  ["book --plan two.csv --sudoku 2", 2, "cannot be used with"],
+  ["crossword generate --force 6", 2, "a level from 1 to 5"],
+  ["crossword generate --kind criss-cross", 2, "give some words"],
   ["words generate", 2, "give some words"],
   ["words generate chat --theme mer", 2, "not both"],
   ["words generate chat --size 9 --max-size 8", 2, "--max-size must be at least"],
@@ -65,6 +79,29 @@ test.each([
   const result = mots(args, { cwd });
   expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(cause) });
   expect(result.stderr).not.toMatch(/^\s+at /m);
+  expect(readdirSync(cwd)).toHaveLength(3);
+});
+
+test("--format allows any extension", () => {
+  const cwd = scratchFolder();
+  mots("words generate chat -o fiche.png --format svg", { cwd });
+  expect(readFileSync(join(cwd, "fiche.png"), "utf8")).toMatch(/^<svg/);
+});
+
+test.each([
+  ["sudoku generate --explain", "--language", /fr \(the default\) or (\w+);/],
+  ["sudoku generate", "--format", /else text: ([\w,\s]+)\n {2}-/],
+  ["sudoku generate --size 6", "--variant", /6 and 9: ([\w,\s]+)\n {2}-/],
+  ["words generate chat --format svg", "--language", /fr \(the default\), (.+)/],
+])("mots %s takes each %s that its help offers", (args, flag, offer) => {
+  const help = mots(`${args} --help`).stdout.replace(/\n {4,}/g, " ");
+  const refused = (value) => mots(`${args} ${flag} ${value}`).status !== 0;
+  expect(
+    offer
+      .exec(help)[1]
+      .split(/, | or /)
+      .filter(refused),
+  ).toEqual([]);
 });
 
 test("control characters never reach the terminal", () => {

@@ -17,7 +17,8 @@ describe.skipIf(LACKS_TERMINAL)("in a terminal", () => {
       `tui --play-command '"${process.execPath}" "${join(ROOT, "__test__/support/player.mjs")}"'`,
       { cwd, env: { FORCE_COLOR: "1" } },
     );
-    await tui.expectScreen(/Seed \d+ · medium/);
+    await tui.expectScreen("Type the words");
+    await tui.press(KEYS.right, /Seed \d+ · medium/);
     await tui.goTo("Seed");
     await tui.press("4x", "must be a number");
     await tui.press(KEYS.backspace, "Seed 4 ·");
@@ -30,7 +31,7 @@ describe.skipIf(LACKS_TERMINAL)("in a terminal", () => {
     await tui.goTo("Use");
     await tui.press(KEYS.enter, "the player finished");
     expect([
-      JSON.parse(readFileSync(join(cwd, "a $(b); c.json"))).grid,
+      JSON.parse(readFileSync(join(cwd, "a $(b); c.json"))).initial,
       readFileSync(join(cwd, "played.txt"), "utf8"),
     ]).toEqual([grid, "won"]);
     await tui.goTo("Quit");
@@ -40,9 +41,10 @@ describe.skipIf(LACKS_TERMINAL)("in a terminal", () => {
 
   test("a 25×25 fits the width and scrolls, and NO_COLOR is honoured", async () => {
     const tui = openTerminal("tui", { cwd: scratchFolder(), env: { NO_COLOR: "1" } });
-    await tui.expectScreen("clues");
+    await tui.expectScreen("Type the words");
+    await tui.press(KEYS.right, "clues");
     await tui.goTo("Size");
-    await tui.press(KEYS.right + KEYS.right, /25x25[^]*1–20 of 29/);
+    await tui.press(KEYS.right.repeat(3), /25x25[^]*1–20 of 29/);
     expect(tui.screen()).toMatch(/^mots +Seed/);
     expect(tui.screen()).toMatch(/(?:[\w·](?: [\w·]){4}│){4}[\w·](?: [\w·]){4}$/m);
     await tui.press(KEYS.pageDown, "9–28 of 29");
@@ -55,8 +57,7 @@ describe.skipIf(LACKS_TERMINAL)("in a terminal", () => {
   test("a word search shows its solution on request, and replaces a file only when told twice", async () => {
     const cwd = scratchFolder({ "mine.json": "precious" });
     const tui = openTerminal("tui", { cwd });
-    await tui.expectScreen("clues");
-    await tui.press(KEYS.right, "Type the words");
+    await tui.expectScreen("Type the words");
     await tui.goTo("Words");
     await tui.press("école, pomme de terre", /12x12[^]*école, pomme de terre/);
     await tui.goTo("Solution");
@@ -77,10 +78,43 @@ describe.skipIf(LACKS_TERMINAL)("in a terminal", () => {
     );
   });
 
+  test("a word search takes a title, a shape and a mystery word", async () => {
+    const cwd = scratchFolder();
+    const tui = openTerminal("tui", { cwd });
+    await tui.expectScreen("Type the words");
+    await tui.goTo("Theme");
+    await tui.press(KEYS.right, /Seed \d+ · 8x8 · Les animaux/);
+    await tui.goTo("Title");
+    await tui.press("Au zoo", /8x8 · Au zoo/);
+    await tui.goTo("Shape");
+    await tui.press(KEYS.right, "‹circle›");
+    await tui.goTo("Mystery");
+    await tui.press("bravo", /Seed \d+ ·[^]*spell the mystery word/);
+    await tui.goTo("File");
+    await tui.press("zoo.svg", "svg_");
+    await tui.goTo("Save");
+    await tui.press(KEYS.enter, "Saved zoo.svg");
+    expect(readFileSync(join(cwd, "zoo.svg"), "utf8")).toMatch(/<title>Au zoo<[^]*myst/);
+  });
+
+  test("each sort of crossword is previewed, and one is saved", async () => {
+    const cwd = scratchFolder();
+    const tui = openTerminal("tui", { cwd });
+    await tui.expectScreen("Type the words");
+    await tui.press(KEYS.left, /8 pairs[^]*‹split words›/);
+    await tui.press(KEYS.left, /\d+ words[^]*‹fill-in›/);
+    await tui.press(KEYS.left, /‹criss-cross› +Type the words/);
+    await tui.press(KEYS.left, /\d+ words[^]*‹arrowword›/);
+    await tui.goTo("Save");
+    await tui.press(KEYS.enter, /Saved arrowword-\d+.json/);
+    expect(JSON.parse(readFileSync(join(cwd, readdirSync(cwd)[0]))).kind).toBe("arrowword");
+  });
+
   test("keys that come faster than frames never save the puzzle of an earlier form", async () => {
     const cwd = scratchFolder();
     const tui = openTerminal("tui", { cwd });
-    await tui.expectScreen("clues");
+    await tui.expectScreen("Type the words");
+    await tui.press(KEYS.right, "clues");
     await tui.goTo("Difficulty");
     await tui.press(KEYS.right + KEYS.down.repeat(5) + KEYS.enter, /Saved|no puzzle to save yet/);
     expect(readdirSync(cwd)).toEqual([]);

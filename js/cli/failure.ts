@@ -1,6 +1,8 @@
 // Turns whatever went wrong into one message and an exit code.
+import type { Option } from "commander";
 import { PuzzleGenerationError } from "@mots/engine";
-import { printable } from "./text/printable.js";
+import { withPlaces } from "./input/places.js";
+import { oneLine } from "./printable.js";
 
 export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const;
 
@@ -19,26 +21,39 @@ const SYSTEM_CAUSES: Record<string, [cause: string, exitCode: number]> = {
   EISDIR: ["this is a folder, not a file", EXIT.usage],
   ENOTDIR: ["part of this path is a file, not a folder", EXIT.usage],
   EEXIST: ["part of this path is a file, not a folder", EXIT.usage],
+  ENAMETOOLONG: ["this name is too long", EXIT.usage],
   EACCES: ["permission denied", EXIT.failed],
   ENOSPC: ["the disk is full", EXIT.failed],
   EDQUOT: ["the disk quota is used up", EXIT.failed],
   EFBIG: ["the file has reached the largest size allowed", EXIT.failed],
 };
 
-/** Quoted text, which is the user's own, or the name of an option. */
+/** Quoted text, which is the user's own, or what may be the name of an option. */
 const OPTION_NAME =
-  /"[^"]*"|(?<=Set (?:the )?)(?:column|alphabet|font)\b|^(?:size|rows|cols|seed|shape|count|alphabet|directions|language|paper)\b(?! \d)|\b(?:max(?:Size|Retries|AttemptsPerWord)|timeBudgetMs|(?:extra|forbidden)Words|mysteryWord|directionWeights|seedStart|sudokuPerPage|insideMarginMm|boldFont)\b/g;
+  /"[^"]*"|(?<=Set (?:the )?)[a-z]+\b|^[a-z]+\b(?![.[]| \d)|(?<![.\w])[a-z]+(?:[A-Z][a-z]+)+\b/g;
 
-/** The library's message, with flags in place of option names. */
-export function withFlags(message: string): string {
-  return message.replace(OPTION_NAME, (name) =>
-    name.startsWith('"')
-      ? name
-      : `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
-  );
+/** The flags of the running command, by the name of their option. */
+const flagNames = new Map<string, string>();
+
+/** Makes messages speak of these flags. */
+export function nameFlagsAs(options: readonly Option[]): void {
+  for (const option of options) {
+    if (!option.negate && option.long) flagNames.set(option.attributeName(), option.long);
+  }
 }
 
-function systemCode(error: unknown): string {
+/** The flag that sets an option, or the option's own name if the command has none. */
+export function flagFor(name: string): string {
+  return flagNames.get(name) ?? name;
+}
+
+/** The library's message, with flags in place of option names and lines in place of indexes. */
+export function reworded(message: string): string {
+  return withPlaces(message).replace(OPTION_NAME, flagFor);
+}
+
+/** The system's name for an error, such as `ENOENT`. */
+export function systemCode(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";
 }
 
@@ -49,7 +64,7 @@ export function toFailure(error: unknown, file?: string): Failure {
   const place = file === undefined ? "" : `${file}: `;
   if (error instanceof PuzzleGenerationError) {
     return new Failure(
-      place + withFlags(error.message),
+      place + reworded(error.message),
       error.code === "INVALID_OPTIONS" ? EXIT.usage : EXIT.failed,
     );
   }
@@ -67,9 +82,16 @@ export async function about<T>(file: string, work: () => T | Promise<T>): Promis
   }
 }
 
-/** Writes a message to standard error. */
+/** Writes one line to standard error. */
 export function say(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  process.stderr.write(`${oneLine(message)}\n`);
+}
+
+const warnings = new Set<string>();
+
+/** Passes on a warning of the library. A batch would repeat it for each puzzle. */
+export function warnOnce(message: string): void {
+  if (warnings.size < warnings.add(message).size) say(`Warning: ${reworded(message)}`);
 }
 
 /** Shows an error, and gives the exit code. */

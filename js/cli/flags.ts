@@ -18,24 +18,72 @@ export function seed(text: string): string {
   throw new InvalidArgumentError("Give a whole number, or random.");
 }
 
-export function choice<T extends string | number>(choices: readonly T[]): (text: string) => T {
-  // Accents and case are forgiven: "Géant" is geant.
-  const plain = (text: string): string =>
-    text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** Other names for a flag's choices, in lower case and without accents. */
+export type Aliases<T> = Record<string, T>;
+
+/** Case, accents and the marks between words are forgiven: "Géant" is geant. */
+export function plain(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replaceAll("œ", "oe")
+    .replace(/[\s_]/g, "-");
+}
+
+/** The choice that `text` names, if any. */
+export function chosen<T extends string | number>(
+  text: string,
+  choices: readonly T[],
+  aliases: Aliases<T> = {},
+): T | undefined {
+  const name = plain(text);
+  if (Object.hasOwn(aliases, name)) return aliases[name];
+  return choices.find((candidate) => plain(String(candidate)) === name);
+}
+
+export function choice<T extends string | number>(
+  choices: readonly T[],
+  aliases?: Aliases<T>,
+): (text: string) => T {
   return (text) => {
-    const chosen = choices.find((candidate) => plain(String(candidate)) === plain(text));
-    if (chosen !== undefined) return chosen;
+    const value = chosen(text, choices, aliases);
+    if (value !== undefined) return value;
     throw new InvalidArgumentError(`Choose from ${choices.join(", ")}.`);
   };
 }
 
 /** A flag that takes one of `choices`, and lists them in its help. */
-export function choiceOption(
+export function choiceOption<T extends string | number>(
   flags: string,
   description: string,
-  choices: readonly (string | number)[],
+  choices: readonly T[],
+  aliases?: Aliases<T>,
 ): Option {
-  return new Option(flags, `${description}: ${choices.join(", ")}`).argParser(choice(choices));
+  return new Option(flags, `${description}: ${choices.join(", ")}`).argParser(
+    choice(choices, aliases),
+  );
+}
+
+/** The same for one or several of `choices`. Its value is an array. */
+export function choicesOption<T extends string | number>(
+  flags: string,
+  description: string,
+  choices: readonly T[],
+  aliases?: Aliases<T>,
+): Option {
+  return choiceOption(flags, description, choices).argParser(listOf(choice(choices, aliases)));
+}
+
+/** A flag whose value goes by another name than its own. */
+export function storedAs(name: string, option: Option): Option {
+  option.attributeName = () => name;
+  return option;
+}
+
+/** A flag that may be repeated. Commas are part of its value. */
+export function repeated(text: string, previous: string[] = []): string[] {
+  return [...previous, text];
 }
 
 /** Values separated by commas. The flag may also be repeated. */
@@ -59,4 +107,23 @@ export function pair<T>(readName: (text: string) => T): (text: string) => [T, nu
 /** The end of a command's help. */
 export function example(...commands: string[]): string {
   return `\nExample:\n${commands.map((command) => `  ${command}`).join("\n")}`;
+}
+
+/** The flags among `names` that were given. */
+export function pick<T extends object, Name extends keyof T>(
+  flags: T,
+  names: readonly Name[],
+): Pick<T, Name> {
+  const given = names.filter((name) => flags[name] !== undefined);
+  return Object.fromEntries(given.map((name) => [name, flags[name]])) as Pick<T, Name>;
+}
+
+/** The value for puzzle `index` of a flag that takes one, or several in turn. */
+export function inTurn<T>(values: T | T[], index: number): T {
+  return Array.isArray(values) ? (values[index % values.length] as T) : values;
+}
+
+/** A seed as the engine reduces it, after `offset` is added. */
+export function seedAfter(first: number | string, offset: number): number {
+  return Number(BigInt.asUintN(32, BigInt(first) + BigInt(offset)));
 }

@@ -1,42 +1,40 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
-import { addBookCommand } from "./book.js";
-import { EXIT, reportFailure } from "./failure.js";
+import { addBatchCommand } from "./commands/batch.js";
+import { addGenerateCommand } from "./commands/generate.js";
+import { addTuiCommand } from "./commands/tui.js";
+import { EXIT, nameFlagsAs, reportFailure } from "./failure.js";
 import { example } from "./flags.js";
-import { printable } from "./text/printable.js";
-import { addSudokuBatch } from "./sudoku/batch.js";
-import { addSudokuGenerate } from "./sudoku/generate.js";
-import { addSudokuInspect } from "./sudoku/inspect.js";
-import { addTuiCommand } from "./tui/command.js";
-import { addWordsBatch } from "./words/batch.js";
-import { addWordsGenerate } from "./words/generate.js";
-import { addWordsValidate } from "./words/validate.js";
+import { KINDS } from "./kinds/index.js";
+import { printable } from "./printable.js";
 
 const program = new Command("mots")
-  .description("Word searches (mots mêlés) and sudoku.")
+  .description("Word searches (mots mêlés), sudoku and crosswords.")
   .version(packageJson.version)
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(printable(text)) })
   .showHelpAfterError("Add --help for the options and an example.")
-  .addHelpText("after", example("mots words generate école cœur arc-en-ciel"));
+  .addHelpText("after", example("mots words generate école cœur arc-en-ciel"))
+  .hook("preAction", (_, command) => nameFlagsAs(command.options));
 
-const words = program.command("words").description("Make and check word searches.");
-words.addHelpText("after", example("mots words generate --theme animaux --output fiche.pdf"));
-addWordsGenerate(words);
-addWordsBatch(words);
-addWordsValidate(words);
+// Only the command that was named is loaded, so that no kind slows the start of another.
+const named = process.argv.slice(2).find((word) => word !== "help" && !word.startsWith("-")) ?? "";
 
-const sudoku = program
-  .command("sudoku")
-  .alias("puzzle")
-  .description("Make, check, solve and explain sudoku.");
-sudoku.addHelpText("after", example("mots sudoku generate --difficulty hard"));
-addSudokuGenerate(sudoku);
-addSudokuBatch(sudoku);
-addSudokuInspect(sudoku);
+for (const { names, description, load } of KINDS) {
+  const group = program.command(names[0]).aliases(names.slice(1)).description(description);
+  if (!names.includes(named)) continue;
+  const kind = await load();
+  group.addHelpText("after", example(...kind.examples.generate));
+  addGenerateCommand(group, kind);
+  addBatchCommand(group, kind);
+  kind.addCommands?.(group);
+}
 
-addBookCommand(program);
+const book = program
+  .command("book")
+  .description("Make a PDF book, with its solutions at the back.");
+if (named === "book") await (await import("./commands/book.js")).defineBookCommand(book);
 addTuiCommand(program);
 
 // A failed write is reported by the call that made it.

@@ -1,84 +1,138 @@
 // The flags of printed pages, and one puzzle in any format.
 import type { Command } from "commander";
-import type { Printable, PrintOptions } from "@mots/engine/print";
-import { say } from "../failure.js";
-import { choiceOption } from "../flags.js";
-import { readWhole } from "../input.js";
-import {
-  ALL_FORMATS,
-  encode,
-  fileOf,
-  formatOf,
-  type Format,
-  type OutputFlags,
-  type Result,
-} from "./format.js";
-import { deliver } from "./whole.js";
+import type { PdfOptions, PrintOptions } from "@mots/engine/print";
+import { warnOnce } from "../failure.js";
+import { choiceOption, pick, whole } from "../flags.js";
+import { readWhole } from "../input/files.js";
+import type { Puzzle } from "../kinds/kind.js";
+import { encode, isPage, type Format } from "./format.js";
 
-export type PageFlags = Pick<
-  PrintOptions,
-  "title" | "paper" | "language" | "largePrint" | "showFiller" | "uppercase"
-> & {
-  font?: string;
-  boldFont?: string;
-  solution?: boolean;
-  answerKey?: boolean;
-};
+const PLAIN_OPTIONS = [
+  "title",
+  "paper",
+  "language",
+  "largePrint",
+  "showFiller",
+  "uppercase",
+  "letterCase",
+  "list",
+  "footer",
+  "url",
+] as const;
+export const FILE_OPTIONS = ["font", "boldFont", "logo"] as const;
 
-/** A result that can also be drawn. */
-export type PuzzleOutput = Result & { puzzle: Printable & { seed: number } };
+export type PageFlags = Pick<PrintOptions, (typeof PLAIN_OPTIONS)[number]> &
+  Partial<Record<(typeof FILE_OPTIONS)[number], string>> & {
+    printTimeBudgetMs?: number;
+    nameLine?: boolean;
+    perPage?: 1 | 2;
+    solution?: boolean;
+    answerKey?: false | "next" | "end";
+  };
+
+/** Gives the content of a file that holds one puzzle. */
+export type Renderer = (puzzle: Puzzle) => Promise<string | Uint8Array>;
 
 export function addPageFlags(command: Command): Command {
   return command
-    .optionsGroup("SVG and PDF:")
+    .optionsGroup("Pages:")
     .option("--title <text>", "the heading")
-    .addOption(choiceOption("--paper <size>", "a4 by default", ["a4", "letter", "6x9"]))
+    .addOption(
+      choiceOption("--paper <size>", "a4 by default", ["a4", "a5", "letter", "6x9", "8x10"]),
+    )
     .option("--large-print", "larger cells and heavier type")
     .option("--no-show-filler", "leave the filler out of answer keys")
     .option("--uppercase", "list the words in capitals")
+    .addOption(
+      choiceOption("--letter-case <case>", "of the grid, upper by default", ["upper", "lower"], {
+        majuscules: "upper",
+        minuscules: "lower",
+      }),
+    )
+    .addOption(
+      choiceOption(
+        "--list <what>",
+        "under the grid, words by default",
+        ["words", "clues", "none"],
+        { mots: "words", definitions: "clues", aucune: "none" },
+      ),
+    )
+    .option("--footer <text>", "a line at the foot of each page")
+    .option("--logo <file>", "a PNG or JPEG picture")
+    .option("--url <address>", "drawn as a QR code")
     .option("--font <file>", "a TTF or OTF font, for other scripts")
-    .option("--bold-font <file>", "its bold weight");
+    .option("--bold-font <file>", "its bold weight")
+    .option("--print-time-budget-ms <number>", "the longest that drawing may take", whole);
 }
 
 /** The flags of a command whose pages are worksheets. */
 export function addWorksheetFlags(command: Command): Command {
-  return addPageFlags(
-    command.option("--solution", "show the solution too, or draw it in an SVG"),
-  ).option("--no-answer-key", "leave the key out of a PDF");
+  return addPageFlags(command.option("--solution", "show the solution too, or draw it in an SVG"))
+    .addOption(choiceOption("--per-page <number>", "worksheets on a sheet of a PDF", [1, 2]))
+    .option("--no-name-line", "leave out the line for a name and a date")
+    .addOption(
+      choiceOption("--answer-key <place>", "where a PDF's keys go, end by default", [
+        "next",
+        "end",
+      ]),
+    )
+    .option("--no-answer-key", "leave the keys out of a PDF");
 }
 
-export async function printOptions(flags: PageFlags): Promise<PrintOptions> {
-  const { title, paper, language, largePrint, showFiller, uppercase } = flags;
-  const [font, boldFont] = await Promise.all(
-    [flags.font, flags.boldFont].map((path) =>
-      path === undefined ? undefined : readWhole(path, (bytes) => bytes),
-    ),
-  );
-  return { title, paper, language, largePrint, showFiller, uppercase, font, boldFont };
+/** Every flag that changes how a page looks. */
+export function pageFlagsOf(flags: PageFlags): PageFlags {
+  return pick(flags, [
+    ...PLAIN_OPTIONS,
+    ...FILE_OPTIONS,
+    "nameLine",
+    "perPage",
+    "solution",
+    "answerKey",
+  ]);
 }
 
-/** The content of a file that holds one puzzle. */
-export async function render(
-  output: PuzzleOutput,
+export async function printOptions(flags: PageFlags, warn = warnOnce): Promise<PrintOptions> {
+  const options: PrintOptions = {
+    ...pick(flags, PLAIN_OPTIONS),
+    onWarning: ({ message }) => warn(message),
+  };
+  if (flags.printTimeBudgetMs !== undefined) options.timeBudgetMs = flags.printTimeBudgetMs;
+  for (const name of FILE_OPTIONS) {
+    const path = flags[name];
+    if (path !== undefined) options[name] = await readWhole(path, (bytes) => bytes);
+  }
+  return options;
+}
+
+export async function pdfOptions(flags: PageFlags, warn = warnOnce): Promise<PdfOptions> {
+  const { nameLine, perPage, answerKey = "end" } = flags;
+  return {
+    ...(await printOptions(flags, warn)),
+    nameLine,
+    perPage,
+    answerKey: answerKey === "next" || answerKey,
+  };
+}
+
+export async function rendererFor(
   format: Format,
   flags: PageFlags,
-): Promise<string | Uint8Array> {
-  if (format !== "svg" && format !== "pdf") return `${encode(output, format)}\n`;
+  warn = warnOnce,
+): Promise<Renderer> {
+  if (!isPage(format)) return async (puzzle) => `${encode(puzzle, format)}\n`;
   const { renderPdf, renderSvg } = await import("@mots/engine/print");
-  const options = await printOptions(flags);
-  return format === "svg"
-    ? renderSvg(output.puzzle, { ...options, solution: flags.solution })
-    : renderPdf(output.puzzle, { ...options, answerKey: flags.answerKey });
+  if (format === "pdf") {
+    const options = await pdfOptions(flags, warn);
+    return (puzzle) => renderPdf(puzzle.page(), options);
+  }
+  const options = {
+    ...(await printOptions(flags, warn)),
+    ...pick(flags, ["nameLine", "solution"]),
+  };
+  return (puzzle) => renderSvg(puzzle.page(), options);
 }
 
-/** Writes one puzzle, and shows its seed where the output does not. */
-export async function writePuzzle(
-  output: PuzzleOutput,
-  flags: OutputFlags & PageFlags,
-): Promise<void> {
-  const format = formatOf(flags, ALL_FORMATS);
-  const file = fileOf(flags);
-  await deliver(file, await render(output, format, flags), flags.force);
-  if (file !== undefined) say(`Saved ${file} (seed ${output.puzzle.seed}).`);
-  else if (format !== "text") say(`Seed ${output.puzzle.seed}.`);
+/** A puzzle for a file of its own, which is what a program that plays it is given. */
+export function withPlayerFields(puzzle: Puzzle): Puzzle {
+  return { ...puzzle, data: { ...puzzle.data, ...puzzle.forPlayer } };
 }

@@ -11,15 +11,15 @@ const FLUSH_MS = 100;
 /** What comes before the first record, before each other, after each, and after them all. */
 type Framing = { first: string; next: string; after: string; end: string; empty: string };
 
-const FRAMINGS: Record<RecordFormat | "lines", Framing> = {
+const FRAMINGS: Record<RecordFormat, Framing> = {
   text: { first: "", next: "\n", after: "\n", end: "", empty: "" },
-  lines: { first: "", next: "", after: "\n", end: "", empty: "" },
+  line: { first: "", next: "", after: "\n", end: "", empty: "" },
   jsonl: { first: "", next: "", after: "\n", end: "", empty: "" },
   json: { first: "[\n", next: ",\n", after: "", end: "\n]\n", empty: "[]\n" },
 };
 
 export type RecordOptions = {
-  force?: boolean | undefined;
+  overwrite?: boolean | undefined;
   /** Where the complete records of an existing file end, to go on from there. */
   resumeAt?: number | undefined;
   /** Whether text records are single lines, with no blank one between them. */
@@ -35,14 +35,16 @@ export class RecordWriter {
   private written: number;
   private pending = "";
   private isEmpty = true;
+  /** The file's size after the last write. */
+  private size: number | undefined;
   private flushedAt = performance.now();
 
   /** The file is opened at the first write, so a run that makes nothing replaces nothing. */
   constructor(path: string | undefined, format: RecordFormat, options: RecordOptions) {
-    refuseExisting(path, options.force || options.resumeAt !== undefined);
+    refuseExisting(path, options.overwrite || options.resumeAt !== undefined);
     this.path = path;
     this.format = format;
-    this.framing = FRAMINGS[format === "text" && options.isCompact ? "lines" : format];
+    this.framing = FRAMINGS[format === "text" && options.isCompact ? "line" : format];
     this.options = options;
     this.written = options.resumeAt ?? 0;
   }
@@ -75,8 +77,12 @@ export class RecordWriter {
     if (path === undefined) return writeOut(streamed);
     return about(path, () => {
       const descriptor = (this.descriptor ??= this.open(path));
-      if (fs.fstatSync(descriptor).isFile()) this.append(descriptor, pending, ending);
-      else fs.writeFileSync(descriptor, streamed);
+      const stats = fs.fstatSync(descriptor);
+      if (!stats.isFile()) return fs.writeFileSync(descriptor, streamed);
+      // A run that was suspended has lost its lock, and may not know it yet.
+      if (this.size !== undefined && stats.size !== this.size)
+        throw new Error("another program has written to this file, so this run stops here.");
+      this.append(descriptor, pending, ending);
     });
   }
 
@@ -87,20 +93,22 @@ export class RecordWriter {
       for (let done = 0; done < bytes.length;) {
         done += fs.writeSync(descriptor, bytes, done, bytes.length - done, this.written + done);
       }
+      this.size = this.written + bytes.length;
       this.written += bytes.length - ending.length;
     } catch (error) {
       fs.ftruncateSync(descriptor, this.written);
       this.isEmpty = this.written === 0;
-      fs.writeSync(descriptor, this.isEmpty ? this.framing.empty : ending, this.written);
+      const closing = this.isEmpty ? this.framing.empty : ending;
+      this.size = this.written + fs.writeSync(descriptor, closing, this.written);
       throw error;
     }
   }
 
   private open(path: string): number {
-    const { force, resumeAt } = this.options;
+    const { overwrite, resumeAt } = this.options;
     fs.mkdirSync(dirname(path), { recursive: true });
     if (resumeAt === undefined) {
-      refuseExisting(path, force);
+      refuseExisting(path, overwrite);
       return fs.openSync(path, "w");
     }
     const descriptor = fs.openSync(path, "r+");

@@ -1,8 +1,6 @@
 // Output that is written in one piece.
 import { statSync } from "node:fs";
-import fs from "node:fs/promises";
-import { dirname } from "node:path";
-import { about, Failure } from "../failure.js";
+import { about, Failure, flagFor } from "../failure.js";
 
 /** Resolves once standard output has taken `content`. */
 export function writeOut(content: string | Uint8Array): Promise<void> {
@@ -16,32 +14,22 @@ export function writeOut(content: string | Uint8Array): Promise<void> {
 }
 
 /** Refuses to go on towards a file that would be lost. */
-export function refuseExisting(path: string | undefined, force: boolean | undefined): void {
-  if (path !== undefined && !force && statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new Failure(`${path} exists already. Add --force to replace it.`);
+export function refuseExisting(path: string | undefined, overwrite: boolean | undefined): void {
+  if (path !== undefined && !overwrite && statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new Failure(`${path} exists already. Add ${flagFor("overwrite")} to replace it.`);
 }
 
-/** Writes through a temporary file and a rename, so that the file is whole or is as it was. */
+/** Writes so that the file is whole or is as it was. */
 export function writeWhole(
   path: string,
   content: string | Uint8Array,
-  force: boolean | undefined,
+  overwrite: boolean | undefined,
 ): Promise<void> {
   return about(path, async () => {
-    refuseExisting(path, force);
-    const existing = await fs.stat(path).catch(() => undefined);
-    // A rename would replace a device or a pipe, and not write to it.
-    if (existing && !existing.isFile()) return fs.writeFile(path, content);
-    const target = existing ? await fs.realpath(path) : path;
-    const temporary = `${target}.${process.pid}.tmp`;
-    await fs.mkdir(dirname(target), { recursive: true });
-    try {
-      await fs.writeFile(temporary, content, { mode: existing?.mode });
-      await fs.rename(temporary, target);
-    } catch (error) {
-      await fs.rm(temporary, { force: true });
-      throw error;
-    }
+    refuseExisting(path, overwrite);
+    const { writeWholeFile } = await import("#write");
+    // Waiting for the disk would set the pace of a folder of many files.
+    await writeWholeFile(path, content, { fsync: false });
   });
 }
 
@@ -49,9 +37,9 @@ export function writeWhole(
 export function deliver(
   path: string | undefined,
   content: string | Uint8Array,
-  force: boolean | undefined,
+  overwrite: boolean | undefined,
 ): Promise<void> {
-  if (path !== undefined) return writeWhole(path, content, force);
+  if (path !== undefined) return writeWhole(path, content, overwrite);
   if (typeof content === "string" || !process.stdout.isTTY) return writeOut(content);
   throw new Failure("a PDF cannot be shown in a terminal. Add --output FILE.");
 }

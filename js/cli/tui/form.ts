@@ -1,31 +1,18 @@
 // What the screen asks, and what each key does to the answers.
 import type { Key } from "ink";
-import { DIFFICULTY_PRESETS, GRADE_ORDER, randomSeed } from "@mots/engine";
-import { DIFFICULTY_LEVELS, SUDOKU_SIZES, SYMMETRY_TYPES } from "@mots/engine/sudoku";
+import { randomSeed } from "@mots/engine";
+import type { Field, Kind, ScreenForm } from "../kinds/kind.js";
+import type { Answers } from "./fields.js";
 
-export type Values = Record<
-  | "kind"
-  | "seed"
-  | "size"
-  | "level"
-  | "symmetry"
-  | "words"
-  | "difficulty"
-  | "grade"
-  | "solution"
-  | "file",
-  string
->;
 export type Action = "generate" | "save" | "play" | "quit";
 
-/** A button, a choice, or text to type. */
-export type Field = { label: string } & (
-  | { action: Action }
-  | { name: keyof Values; choices?: readonly string[]; placeholder?: string }
-);
+/** A line of the form: a field or a button. */
+export type Row = Field | { label: string; action: Action };
 
 export type Form = {
-  values: Values;
+  kinds: Kind[];
+  /** Only what was typed or chosen. */
+  answers: Answers;
   focus: number;
   /** Stands in while the seed is blank, so that the preview changes only when asked to. */
   drawnSeed: number;
@@ -35,55 +22,41 @@ export type Form = {
 
 const SCROLL_LINES = 8;
 
-const KIND: Field = { label: "Puzzle", name: "kind", choices: ["sudoku", "word search"] };
-const SEED: Field = { label: "Seed", name: "seed", placeholder: "random" };
-const SHARED: Field[] = [
+const SHARED: Row[] = [
   { label: "Solution", name: "solution", choices: ["hidden", "shown"] },
   { label: "File", name: "file", placeholder: "automatic" },
   { label: "Generate", action: "generate" },
   { label: "Save", action: "save" },
 ];
-const QUIT: Field = { label: "Quit", action: "quit" };
+const PLAY: Row = { label: "Use for LLM play", action: "play" };
+const QUIT: Row = { label: "Quit", action: "quit" };
 
-const SUDOKU_FIELDS: Field[] = [
-  KIND,
-  SEED,
-  { label: "Size", name: "size", choices: SUDOKU_SIZES.map((size) => `${size}x${size}`) },
-  { label: "Difficulty", name: "level", choices: DIFFICULTY_LEVELS },
-  { label: "Symmetry", name: "symmetry", choices: SYMMETRY_TYPES },
-  ...SHARED,
-  { label: "Use for LLM play", action: "play" },
-  QUIT,
-];
-
-const WORD_FIELDS: Field[] = [
-  KIND,
-  { label: "Words", name: "words", placeholder: "type them" },
-  { label: "Difficulty", name: "difficulty", choices: Object.keys(DIFFICULTY_PRESETS) },
-  { label: "Grade", name: "grade", choices: ["none", ...Object.keys(GRADE_ORDER)] },
-  SEED,
-  ...SHARED,
-  QUIT,
-];
-
-export function newForm(): Form {
-  const values: Values = {
-    kind: "sudoku",
-    seed: "",
-    size: "9x9",
-    level: "medium",
-    symmetry: "none",
-    words: "",
-    difficulty: "facile",
-    grade: "none",
-    solution: "hidden",
-    file: "",
-  };
-  return { values, focus: 0, drawnSeed: randomSeed(), scroll: 0 };
+export function newForm(kinds: Kind[]): Form {
+  return { kinds, answers: {}, focus: 0, drawnSeed: randomSeed(), scroll: 0 };
 }
 
-export function fieldsOf({ values }: Form): Field[] {
-  return values.kind === "sudoku" ? SUDOKU_FIELDS : WORD_FIELDS;
+/** The sort of puzzle that is chosen, and its kind. */
+export function chosenScreen({ kinds, answers }: Form): { kind: Kind; screen: ScreenForm } {
+  const all = kinds.flatMap((kind) => kind.screens.map((screen) => ({ kind, screen })));
+  return all.find(({ screen }) => screen.name === answers.puzzle) ?? (all[0] as (typeof all)[0]);
+}
+
+export function rowsOf(form: Form): Row[] {
+  const { screen } = chosenScreen(form);
+  const choices = form.kinds.flatMap(({ screens }) => screens.map(({ name }) => name));
+  return [
+    { label: "Puzzle", name: "puzzle", choices },
+    ...screen.fields,
+    ...SHARED,
+    ...(screen.isPlayable ? [PLAY] : []),
+    QUIT,
+  ];
+}
+
+export function answerTo(field: Field, { answers }: Form): string {
+  const answer = answers[field.name] ?? "";
+  if (!("choices" in field) || field.choices.includes(answer)) return answer;
+  return field.initial ?? field.choices[0] ?? "";
 }
 
 function edited(value: string, input: string, key: Key): string {
@@ -95,14 +68,14 @@ function edited(value: string, input: string, key: Key): string {
 
 /** The form after a key that is not a button's. */
 export function afterKey(form: Form, input: string, key: Key, lastScroll: number): Form {
-  const fields = fieldsOf(form);
-  const field = fields[form.focus] as Field;
+  const rows = rowsOf(form);
+  const field = rows[form.focus] as Row;
   const turned = (index: number, step: number, count: number): number =>
     (index + step + count) % count;
   if (key.upArrow || key.downArrow || key.tab || key.return) {
     return {
       ...form,
-      focus: turned(form.focus, key.upArrow || (key.tab && key.shift) ? -1 : 1, fields.length),
+      focus: turned(form.focus, key.upArrow || (key.tab && key.shift) ? -1 : 1, rows.length),
     };
   }
   if (key.pageUp || key.pageDown) {
@@ -110,11 +83,11 @@ export function afterKey(form: Form, input: string, key: Key, lastScroll: number
     return { ...form, scroll: Math.max(0, Math.min(scroll, lastScroll)) };
   }
   if ("action" in field) return form;
-  const { name, choices } = field;
   const step = Number(key.rightArrow || input === " ") - Number(key.leftArrow);
-  const value = form.values[name];
-  const next = choices
-    ? choices[turned(choices.indexOf(value), step, choices.length)]
-    : edited(value, input, key);
-  return { ...form, values: { ...form.values, [name]: next } };
+  const value = answerTo(field, form);
+  const next =
+    "choices" in field
+      ? field.choices[turned(field.choices.indexOf(value), step, field.choices.length)]
+      : edited(value, input, key);
+  return { ...form, answers: { ...form.answers, [field.name]: next ?? "" } };
 }

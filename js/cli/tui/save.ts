@@ -1,31 +1,35 @@
 import { existsSync, readFileSync } from "node:fs";
-import { ALL_FORMATS, formatOf } from "../output/format.js";
-import { render } from "../output/pages.js";
+import type { Puzzle } from "../kinds/kind.js";
+import { formatOf, type Format } from "../output/format.js";
+import { rendererFor, withPlayerFields } from "../output/pages.js";
 import { writeWhole } from "../output/whole.js";
-import type { Preview } from "./preview.js";
 
-/** The file that a preview goes to: the one typed, or one named after the puzzle. */
-export function pathFor(typed: string, { output }: Preview): string {
-  const path = typed.trim() || output.name;
+type SaveOptions = {
+  formats: readonly Format[];
+  title: string | undefined;
+  replaces: boolean;
+  warn(message: string): void;
+};
+
+/** The file that a puzzle goes to: the one typed, or one named after the puzzle. */
+export function pathFor(typed: string, puzzle: Puzzle): string {
+  const path = typed.trim() || puzzle.name;
   return /\.\w+$/.test(path) ? path : `${path}.json`;
 }
 
-function holdsGrid(path: string, { output }: Preview): boolean {
-  const gridOf = (puzzle: object): string => JSON.stringify((puzzle as { grid?: unknown }).grid);
-  try {
-    return gridOf(JSON.parse(readFileSync(path, "utf8")) as object) === gridOf(output.puzzle);
-  } catch {
-    return false;
-  }
+/** Whether a file holds this JSON already, but for when and how fast it was made. */
+function holds(path: string, json: string): boolean {
+  const timeless = (text: string): string =>
+    text.replace(/"generat(?:edAt|ionTimeMs)":[^,}]*/g, "");
+  return timeless(readFileSync(path, "utf8")) === timeless(json);
 }
 
 /** Saves in the format of the extension. It gives false, and writes nothing, if another file is there. */
-export async function save(path: string, preview: Preview, replaces: boolean): Promise<boolean> {
-  if (!replaces && existsSync(path)) return holdsGrid(path, preview);
-  await writeWhole(
-    path,
-    await render(preview.output, formatOf({ output: path }, ALL_FORMATS), {}),
-    replaces,
-  );
+export async function save(path: string, puzzle: Puzzle, options: SaveOptions): Promise<boolean> {
+  const { formats, title, replaces, warn } = options;
+  const render = await rendererFor(formatOf({ output: path }, formats), { title }, warn);
+  const content = await render(withPlayerFields(puzzle));
+  if (!replaces && existsSync(path)) return typeof content === "string" && holds(path, content);
+  await writeWhole(path, content, replaces);
   return true;
 }

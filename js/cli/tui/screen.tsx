@@ -2,8 +2,16 @@ import { Box, Text, useInput, useStdout, type Key } from "ink";
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { randomSeed } from "@mots/engine";
 import { toFailure } from "../failure.js";
-import { printable } from "../text/printable.js";
-import { afterKey, fieldsOf, type Action, type Field, type Form } from "./form.js";
+import { oneLine, wrapped } from "../printable.js";
+import {
+  afterKey,
+  answerTo,
+  chosenScreen,
+  rowsOf,
+  type Action,
+  type Form,
+  type Row,
+} from "./form.js";
 import { isStale, usePreview } from "./preview.js";
 import { pathFor, save } from "./save.js";
 
@@ -47,21 +55,22 @@ function FieldRow({
   form,
   isFocused,
 }: {
-  field: Field;
+  field: Row;
   form: Form;
   isFocused: boolean;
 }): ReactNode {
   const marker = isFocused ? "›" : " ";
   if ("action" in field)
     return <Text bold={isFocused} inverse={isFocused}>{`${marker} [ ${field.label} ]`}</Text>;
-  const value = form.values[field.name];
+  const value = answerTo(field, form);
   const typed = value + (isFocused ? "_" : "");
   const tail = typed.length > VALUE_WIDTH ? `…${typed.slice(1 - VALUE_WIDTH)}` : typed;
-  const shown = field.choices
-    ? isFocused
-      ? `‹${value}›`
-      : ` ${value}`
-    : ` ${value ? tail : field.placeholder}`;
+  const shown =
+    "choices" in field
+      ? isFocused
+        ? `‹${value}›`
+        : ` ${value}`
+      : ` ${value ? tail : field.placeholder}`;
   return (
     <Text bold={isFocused} wrap="truncate">
       {`${marker} ${field.label.padEnd(LABEL_WIDTH)}`}
@@ -81,9 +90,19 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
   const threatened = useRef<string>(undefined);
   const { columns, rows } = useTerminalSize();
   const latest = usePreview(form);
-  const { preview, problem } = latest;
+  const { puzzle, problem } = latest;
   const isGenerating = isStale(latest, form);
-  const lines = preview?.lines(form.values.solution === "shown", columns - FORM_WIDTH) ?? [];
+  const width = columns - FORM_WIDTH;
+  const preview = puzzle?.preview(form.answers.solution === "shown", width);
+  const title = form.answers.title?.trim() || undefined;
+  const heading = [
+    `Seed ${puzzle?.seed}`,
+    ...(preview?.facts ?? []),
+    title ?? puzzle?.page().title,
+  ];
+  const notes = problem === undefined ? (puzzle?.notes?.() ?? []) : [problem];
+  const drawn = preview?.lines ?? [];
+  const lines = [...drawn, ...notes.flatMap((note) => wrapped(note.split(" "), width))];
   const room = Math.max(1, rows - OTHER_ROWS);
   const lastScroll = Math.max(0, lines.length - room);
   const scroll = Math.min(form.scroll, lastScroll);
@@ -98,17 +117,30 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
       return change({ ...current.current, drawnSeed: randomSeed(), scroll: 0 });
     if (action === "play" && !canPlay)
       return setStatus("To play, start with: mots tui --play-command PROGRAM");
-    if (!preview || isStale(latest, current.current))
+    if (!puzzle || isStale(latest, current.current))
       return setStatus("There is no puzzle to save yet.");
-    const path = pathFor(current.current.values.file, preview);
-    const isSaved = await save(path, preview, threatened.current === path);
+    const { answers } = current.current;
+    const path = pathFor(answers.file ?? "", puzzle);
+    const { formats } = chosenScreen(current.current).kind;
+    const warnings: string[] = [];
+    const isSaved = await save(path, puzzle, {
+      formats,
+      title: answers.title?.trim() || undefined,
+      replaces: threatened.current === path,
+      warn: (message) => warnings.push(message),
+    });
     threatened.current = isSaved ? undefined : path;
     if (isSaved && action === "play") onLeave(current.current, path);
-    else setStatus(isSaved ? `Saved ${path}` : `${path} exists. Press Enter again to replace it.`);
+    else
+      setStatus(
+        isSaved
+          ? [`Saved ${path}`, ...warnings].join(". ")
+          : `${path} exists. Press Enter again to replace it.`,
+      );
   }
 
   useKeys((input, key) => {
-    const field = fieldsOf(current.current)[current.current.focus];
+    const field = rowsOf(current.current)[current.current.focus];
     if (key.escape || (key.ctrl && input === "c")) return onLeave(current.current);
     if (key.return && field && "action" in field) {
       return void act(field.action).catch((error: unknown) => setStatus(toFailure(error).message));
@@ -125,7 +157,7 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
       <Box height={room + 1}>
         <Box flexDirection="column" width={FORM_WIDTH} flexShrink={0}>
           <Text bold>mots</Text>
-          {fieldsOf(form).map((field, index) => (
+          {rowsOf(form).map((field, index) => (
             <Box key={field.label} marginTop={field.label === "Generate" ? 1 : 0}>
               <FieldRow field={field} form={form} isFocused={index === form.focus} />
             </Box>
@@ -133,18 +165,26 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
         </Box>
         <Box flexDirection="column" overflow="hidden">
           <Text bold wrap="truncate">
-            {isGenerating ? "Generating…" : (preview?.heading ?? "No puzzle")}
+            {isGenerating
+              ? "Generating…"
+              : puzzle
+                ? oneLine(heading.filter(Boolean).join(" · "))
+                : "No puzzle"}
           </Text>
-          {problem && <Text color="yellow">{printable(problem)}</Text>}
           {lines.slice(scroll, scroll + room).map((line, index) => (
-            <Text key={index} dimColor={isGenerating} wrap="truncate">
-              {printable(line) || " "}
+            <Text
+              key={index}
+              dimColor={isGenerating}
+              {...(scroll + index >= drawn.length && { color: "yellow" })}
+              wrap="truncate"
+            >
+              {oneLine(line) || " "}
             </Text>
           ))}
         </Box>
       </Box>
       <Text color="green" wrap="truncate-middle">
-        {printable(status) || " "}
+        {oneLine(status) || " "}
       </Text>
       <Text dimColor wrap="truncate">{`↑↓ move  ←→ change  Enter choose  Esc quit${more}`}</Text>
     </Box>

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { render } from "ink";
+import { loadKinds } from "../kinds/index.js";
 import { newForm, type Form } from "./form.js";
 import { Screen } from "./screen.js";
 
@@ -47,7 +48,7 @@ function play(command: string, path: string): string {
 }
 
 export async function runScreen(playCommand: string | undefined): Promise<void> {
-  let [form, status] = [newForm(), ""];
+  let [form, status] = [newForm(await loadKinds()), ""];
   for (;;) {
     const leaving = await show(form, status, playCommand !== undefined);
     if (leaving.playPath === undefined || playCommand === undefined) return;

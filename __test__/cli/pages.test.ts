@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PNG } from "pngjs";
+import { describe, expect, test } from "vitest";
+import { generatePuzzleSync } from "@mots/engine";
+import { makeBook, renderSvg } from "@mots/engine/print";
+import { scratchFolder } from "../support/folder.js";
+import { LACKS_PDF_TOOLS, readPdf } from "../support/pdf.js";
+import { mots } from "../support/programs.js";
+import { ANIMALS } from "../support/samples.js";
+
+const LOGO = PNG.sync.write(new PNG({ width: 8, height: 8 }));
+
+/** The text of each page of the PDF that a command writes. */
+function pagesOf(args, cwd = scratchFolder()) {
+  expect(mots(`${args} -o out.pdf`, { cwd })).toMatchObject({ status: 0 });
+  return readPdf(readFileSync(join(cwd, "out.pdf"))).pages.map(({ text }) => text);
+}
+
+test("each print flag is its option", async () => {
+  const cwd = scratchFolder({ "logo.png": LOGO });
+  const flags =
+    "--paper a5 --letter-case lower --list none --footer Ici --logo logo.png --url https://example.org --no-name-line";
+  const options = {
+    paper: "a5",
+    letterCase: "lower",
+    list: "none",
+    footer: "Ici",
+    logo: LOGO,
+    url: "https://example.org",
+    nameLine: false,
+  };
+  expect(mots(`words generate chat loup --seed 1 --format svg ${flags}`, { cwd }).stdout).toBe(
+    await renderSvg(generatePuzzleSync({ words: ["chat", "loup"], seed: 1 }), options),
+  );
+});
+
+test("a page that cannot give large print says so", () => {
+  expect(
+    mots("sudoku generate --size 25 --difficulty easy --large-print --paper a5 --format svg"),
+  ).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^Warning: .*pt/m),
+  });
+});
+
+test("a plan is the argument of makeBook, with files in place of bytes", async () => {
+  const plan = {
+    seed: 4,
+    title: "Jeux",
+    sections: [{ kind: "sudoku", count: 2, size: 6, difficulty: ["easy", "medium"] }],
+  };
+  const cwd = scratchFolder({
+    "plan.json": JSON.stringify({ ...plan, logo: "logo.png" }),
+    "logo.png": LOGO,
+  });
+  const { stdout } = mots(["book", "--plan", join(cwd, "plan.json"), "--author", "Léa"], {
+    encoding: "buffer",
+  });
+  expect(stdout.equals(await makeBook({ ...plan, logo: LOGO, author: "Léa" }))).toBe(true);
+});
+
+describe.skipIf(LACKS_PDF_TOOLS)("one PDF", () => {
+  test("holds a class set, with the levels in turn and the keys last", () => {
+    const cwd = scratchFolder({ "liste.txt": `La ferme :\n${ANIMALS.join("\n")}` });
+    const pages = pagesOf(
+      "words batch -f liste.txt --count 4 --difficulty facile,moyen --per-page 2",
+      cwd,
+    );
+    expect(pages.slice(0, 2)).toEqual(
+      Array(2).fill(expect.stringMatching(/La ferme.*Facile.*La ferme.*Moyen/i)),
+    );
+    expect(pages.map((text) => /Solution|Corrigé/.test(text))).toEqual([false, false, true, true]);
+  });
+
+  test.each([
+    ["sudoku batch -n 2 --no-answer-key --difficulty facile,difficile", [/Facile/, /Difficile/]],
+    ["crossword generate --force 2", [/Horizontalement/i, /Solution|Corrigé/]],
+    ["split batch -n 2 --theme mer --no-answer-key", [/La mer/, /La mer/]],
+  ])("is written by %s", (args, texts) => {
+    expect(pagesOf(args)).toEqual(texts.map((text) => expect.stringMatching(text)));
+  });
+
+  test("is a book whose themes take turns and whose level rises, with a puzzle for each list", () => {
+    const cwd = scratchFolder({ "l.txt": "Lundi :\npomme\npoire\n\nMardi :\ntable\nchaise" });
+    const pages = pagesOf(
+      "book --theme mer,espace -n 4 --interleave --mystery --difficulty facile,moyen --lists l.txt --seed 1",
+      cwd,
+    );
+    const texts = [
+      /Facile.*La mer.*myst/,
+      /Facile.*espace/,
+      /Moyen.*La mer/,
+      /Moyen.*espace/,
+      /Lundi.*poire/,
+      /Mardi.*chaise/,
+    ];
+    expect(pages.slice(0, 6)).toEqual(texts.map((text) => expect.stringMatching(text)));
+  });
+
+  test("is a book of every kind", () => {
+    const flags =
+      "--sudoku 1 --sudoku-variant x --criss-cross 1 --fill-in 1 --crossword 1 --arrowword 1 --split 1";
+    const { stdout, stderr } = mots(`book --theme mer -n 0 ${flags} --seed 1`, {
+      encoding: "buffer",
+    });
+    expect(String(stderr)).toContain("Saved 6 puzzles");
+    expect(
+      readPdf(stdout)
+        .pages.map(({ text }) => text)
+        .join(" "),
+    ).toMatch(/Sudoku.*La mer.*La mer.*croisés.*fléchés.*La mer/);
+  });
+});

@@ -1,0 +1,36 @@
+// Chooses a batch's destination, and keeps other runs out of it.
+import { Failure } from "../failure.js";
+import type { Generator, Kind } from "../kinds/kind.js";
+import { fileOf, formatOf } from "../output/format.js";
+import { refuseExisting } from "../output/whole.js";
+import type { BatchFlags, Destination } from "./destination.js";
+import { openFile } from "./file.js";
+import { openFolder } from "./folder.js";
+import { lockFile, lockFolder } from "./lock.js";
+import { openPdf } from "./pdf.js";
+
+/** `stop` is aborted if another run takes the destination over. */
+export async function openDestination(
+  kind: Kind,
+  generator: Generator,
+  flags: BatchFlags,
+  stop: AbortController,
+): Promise<Destination> {
+  const { outputDir, resume = false } = flags;
+  if (outputDir !== undefined) {
+    await lockFolder(outputDir, resume, stop);
+    return openFolder(generator, flags, outputDir);
+  }
+  const file = fileOf(flags);
+  const format = formatOf(flags, kind.formats);
+  if (format === "svg" || format === "ipuz")
+    throw new Failure(
+      `an ${format} file holds one puzzle. Use --format ${format} with --output-dir, or write a PDF.`,
+    );
+  if (resume && (file === undefined || format !== "jsonl"))
+    throw new Failure("--resume needs --output FILE.jsonl or --output-dir.");
+  refuseExisting(file, flags.overwrite || resume);
+  if (format === "pdf") return openPdf(flags);
+  if (file !== undefined) await lockFile(file, stop);
+  return openFile(generator, flags, format);
+}

@@ -1,0 +1,112 @@
+// Reads the rows of a JSON or JSON Lines file of any size.
+import { EXIT, Failure } from "../failure.js";
+import { nameOf, readParts } from "./files.js";
+
+/** A value and where it stands in its file, or why nothing could be read there. */
+export type Row = { place: string } & ({ value: unknown } | { fault: string });
+
+/** The names under which exports hold their rows. */
+const HOLDERS = ["rows", "puzzles", "data", "successes"];
+const LINE_END = /\r\n|[\r\n]/;
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function heldRows(document: unknown): unknown[] | undefined {
+  const holder = Object(document) as Record<string, unknown>;
+  // The `rows` of a crossword are those of its grid.
+  const holds = (items: unknown): items is unknown[] =>
+    Array.isArray(items) && !Array.isArray(items[0]);
+  return Array.isArray(document) ? document : HOLDERS.map((name) => holder[name]).find(holds);
+}
+
+function parseLine(line: string): unknown {
+  return parseJson(line.replace(/,\s*$/, ""));
+}
+
+/** Whether rows stand a line each, with no brackets around them. The first may be damaged. */
+function isJsonLines(text: string): boolean {
+  const lines = text.trim().split(LINE_END, 100);
+  const isRow = (line: string): boolean => line.startsWith("{") && parseLine(line) !== undefined;
+  return !/^\[|^\{\s*$|\[\s*$/.test(lines[0] ?? "") && lines.some(isRow);
+}
+
+/** A line that cannot be read is one fault, and the others go on. */
+async function* rowsOfLines(parts: AsyncIterable<string>): AsyncGenerator<Row> {
+  let number = 0;
+  for await (const text of parts) {
+    for (const line of text.replace(/(\r\n|[\r\n])$/, "").split(LINE_END)) {
+      const place = `line ${++number}`;
+      if (line.trim() === "") continue;
+      const value = parseLine(line);
+      yield typeof value === "object"
+        ? { place, value }
+        : { place, fault: "this is not valid JSON." };
+    }
+  }
+}
+
+/** The rows of arrays and objects, as they end. Nothing after a fault can be trusted. */
+async function* rowsOfDocuments(parts: AsyncIterable<string>, name: string): AsyncGenerator<Row> {
+  const { JSONParser } = await import("@streamparser/json");
+  const paths = ["$", "$.*", ...HOLDERS.map((holder) => `$.${holder}.*`)];
+  const parser = new JSONParser({ paths, separator: "" });
+  const ready: Row[] = [];
+  let [count, line, lastFilled] = [0, 1, 1];
+  parser.onValue = ({ value, parent, stack }) => {
+    if (stack.length > 1 && Array.isArray(value)) return;
+    // A row leaves its array, so that memory stays flat.
+    if (Array.isArray(parent)) parent.pop();
+    else if (stack.length > 0 || heldRows(value)) return;
+    ready.push({ place: `#${++count}`, value });
+  };
+  let fault = "this is not valid JSON, so nothing after it was checked.";
+  try {
+    for await (const text of parts) {
+      for (const piece of text.split(/(?<=\n|\r(?!\n))/)) {
+        if (piece.trim() !== "") lastFilled = line;
+        parser.write(piece);
+        if (/[\r\n]$/.test(piece)) line++;
+        yield* ready.splice(0);
+      }
+    }
+    fault = "the JSON ends too soon, so rows may be missing.";
+    parser.end();
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    yield* ready;
+    if (count > 0) return yield { place: `line ${lastFilled}`, fault };
+    const cause =
+      "this is not JSON or JSON Lines. Give a puzzle saved as JSON, or an export of them.";
+    throw new Failure(`${name}: line ${lastFilled}: ${cause}`, EXIT.failed);
+  }
+}
+
+async function* textParts(path: string): AsyncGenerator<string> {
+  const { decodeBytes } = await import("#readers/decoder");
+  for await (const bytes of readParts(path, ["\n", "\r", "}"])) yield decodeBytes(bytes).text;
+}
+
+/** Every row of a file: a line of JSON Lines, an item of an array, or the one object. */
+export async function* readRows(path: string): AsyncGenerator<Row> {
+  const parts = textParts(path);
+  const first = ((await parts.next()).value ?? "") as string;
+  const second = await parts.next();
+  const whole = second.done ? parseJson(first) : undefined;
+  if (whole !== undefined) {
+    for (const [index, value] of (heldRows(whole) ?? [whole]).entries())
+      yield { place: `#${index + 1}`, value };
+    return;
+  }
+  async function* all(): AsyncGenerator<string> {
+    yield first;
+    if (!second.done) yield second.value;
+    yield* parts;
+  }
+  yield* isJsonLines(first) ? rowsOfLines(all()) : rowsOfDocuments(all(), nameOf(path));
+}

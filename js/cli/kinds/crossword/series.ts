@@ -1,0 +1,126 @@
+// What the five crossword kinds share: they are made in series, and saved and checked alike.
+import { isDeepStrictEqual } from "node:util";
+import type { Command } from "commander";
+import {
+  GRADE_ORDER,
+  PuzzleGenerationError,
+  randomSeed,
+  type GradeSlug,
+  type WordInput,
+} from "@mots/engine";
+import {
+  generateCrosswordStream,
+  validateCrosswordSync,
+  type Crossword,
+  type CrosswordSeriesOptions,
+  type CrosswordStreamItem,
+  type SplitWords,
+} from "@mots/engine/crossword";
+import { validate } from "../../commands/validate.js";
+import { example, seedAfter } from "../../flags.js";
+import { notePlaces } from "../../input/places.js";
+import type { Chapter, SourceFlags } from "../../input/themes.js";
+import { joinedWords, wordOf, type Entry } from "../../input/words.js";
+import { addOutputFlags, RECORD_FORMATS, type OutputFlags } from "../../output/format.js";
+import type { Generator, Puzzle, Span } from "../kind.js";
+
+export type SeriesFlags = SourceFlags & {
+  wordCount?: number;
+  grade?: GradeSlug;
+  timeBudgetMs?: number;
+  solution?: boolean;
+};
+
+/** The options of a series, less those that say which of its puzzles to make. */
+export type SeriesOptions = Less<CrosswordSeriesOptions, "count" | "skip" | "seedStart" | "signal">;
+type Less<Union, Name extends string> = Union extends unknown ? Omit<Union, Name> : never;
+
+/** The options to try in turn for a seed, where each puzzle has its own. */
+export type Attempts = (seed: number, index: number) => SeriesOptions[];
+
+/** What differs between the kinds' puzzles. */
+type Forms = Pick<Puzzle, "text" | "preview" | "notes" | "ipuz">;
+
+/** The words of a source, less those of a bank that the grade does not know yet. */
+export function knownEntries({ entries, isBank }: Chapter, grade: GradeSlug | undefined): Entry[] {
+  if (!isBank || grade === undefined) return entries;
+  return entries.filter((entry) => (entry.grade ?? 0) <= GRADE_ORDER[grade]);
+}
+
+/** Entries as the library's `words`. */
+export function asWords(entries: Entry[]): WordInput[] {
+  notePlaces("words", entries);
+  return entries.map(wordOf);
+}
+
+export function seriesGenerator<Made extends Crossword | SplitWords>(
+  options: SeriesOptions | Attempts,
+  { title, language }: Chapter,
+  formsOf: (made: Made) => Forms,
+): Generator {
+  function puzzleOf(made: Made, index?: number): Puzzle {
+    const data = index === undefined ? made : { ...made, index };
+    const forms = formsOf(made);
+    return {
+      ...forms,
+      seed: made.seed,
+      name: `${made.kind}-${made.seed}`,
+      data,
+      page: () => ({ ...made, title, language }),
+      isStoredAs: (stored) =>
+        isDeepStrictEqual(stored, typeof stored === "string" ? forms.text().join("\n") : data),
+    };
+  }
+
+  async function alone(
+    seedStart: number,
+    index: number,
+    signal?: AbortSignal,
+  ): Promise<CrosswordStreamItem> {
+    const items: CrosswordStreamItem[] = [];
+    for (const each of typeof options === "function" ? options(seedStart, index) : [options]) {
+      for await (const item of generateCrosswordStream({ ...each, count: 1, seedStart, signal }))
+        items.unshift(item);
+      if (items[0]?.ok) break;
+    }
+    return items[0] as CrosswordStreamItem;
+  }
+
+  async function* itemsOf(span: Span): AsyncIterable<CrosswordStreamItem> {
+    if (typeof options !== "function")
+      return yield* generateCrosswordStream({ ...options, ...span });
+    for (let index = span.skip; index < span.count; index++)
+      yield alone(seedAfter(span.seedStart, index), index, span.signal);
+  }
+
+  return {
+    async one(seed, index, signal) {
+      const item = await alone(seedAfter(seed ?? randomSeed(), 0), index, signal);
+      if (!item.ok) throw new PuzzleGenerationError(item.code, item.message);
+      return puzzleOf(item.puzzle as Made);
+    },
+    async *stream(span) {
+      let index = span.skip;
+      for await (const item of itemsOf(span)) {
+        yield item.ok ? puzzleOf(item.puzzle as Made, index) : item;
+        index++;
+      }
+    },
+  };
+}
+
+export function addValidateCommand(group: Command): void {
+  const command = group
+    .command("validate")
+    .description("Check saved puzzles.")
+    .argument("<files...>", "JSON or JSON Lines files, or - for standard input")
+    .option("--dictionary <file>", "words that two parts of split words must not make");
+  addOutputFlags(command, RECORD_FORMATS)
+    .addHelpText("after", example(`mots ${group.name()} validate grilles.jsonl`))
+    .action(async (paths: string[], flags: OutputFlags & { dictionary?: string }) => {
+      const dictionary = await joinedWords("dictionary", undefined, flags.dictionary);
+      await validate(paths, flags, (row) =>
+        validateCrosswordSync(row as Crossword, { dictionary }),
+      );
+    });
+}
