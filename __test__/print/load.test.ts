@@ -30,7 +30,7 @@ test("10,000 geant puzzles reach the engine, in turns of the event loop", async 
   const timer = setInterval(() => turns++, 1);
   const puzzles = range(10_000).map(() => geant);
   // The last is wrong, which spares the test the drawing.
-  const error = await rejectionOf(renderPdf(puzzles.with(-1, { ...geant, wordList: 7 })));
+  const error = await rejectionOf(renderPdf(puzzles.with(9999, { ...geant, wordList: 7 })));
   clearInterval(timer);
   expect(error).toMatchObject({ code: "INVALID_GRID", details: { index: 9999 } });
   expect(turns).toBeGreaterThan(10);

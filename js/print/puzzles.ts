@@ -4,8 +4,8 @@ import { encodeRequest } from "../facade/request.js";
 import { MAX_PUZZLES, MAX_PUZZLES_BYTES, PRINTED_KINDS } from "../generated/print.js";
 import { isRecord, mustBe, overLimit } from "../options.js";
 
-/** About a millisecond of encoding. */
-const PART_CHARACTERS = 100_000;
+const PART_CHARACTERS = 1_000_000;
+const PUZZLES_PER_TURN = 16;
 
 /** Only what a page shows: a stored row's other columns may hold anything. */
 function lineOf(puzzle: unknown, field: string): string {
@@ -27,34 +27,40 @@ function lineOf(puzzle: unknown, field: string): string {
   return `${encodeRequest("", shown)}\n`;
 }
 
-/** Encodes one puzzle at once, and many in turns, so that the event loop keeps running. */
+/** The lines of a document's puzzles. Small documents have only the last part. */
+export type EncodedPuzzles = { count: number; sent: Uint8Array[]; last: Uint8Array };
+
+/**
+ * Encodes one puzzle at once, and many in turns, so that the event loop keeps running. Each full
+ * part goes to `send`, since copying them all to the engine in one turn would take too long.
+ */
 export async function encodePuzzles(
   given: unknown,
+  send: (part: Uint8Array) => Promise<unknown>,
   signal: AbortSignal | undefined,
-): Promise<{ data: Uint8Array; count: number }> {
-  const encoder = new TextEncoder();
-  if (!Array.isArray(given)) return { data: encoder.encode(lineOf(given, "puzzle")), count: 1 };
-  if (given.length > MAX_PUZZLES) throw overLimit("puzzles", given.length, MAX_PUZZLES, "entries");
-  const puzzles: unknown[] = Array.from(given);
-  const parts: Uint8Array[] = [];
+): Promise<EncodedPuzzles> {
+  const isList = Array.isArray(given);
+  if (isList && given.length > MAX_PUZZLES)
+    throw overLimit("puzzles", given.length, MAX_PUZZLES, "entries");
+  const puzzles: unknown[] = isList ? Array.from(given) : [given];
+  const [encoder, sent] = [new TextEncoder(), [] as Uint8Array[]];
   let [lines, size] = ["", 0];
-  for (const [index, puzzle] of puzzles.entries()) {
-    lines += lineOf(puzzle, `puzzles[${index}]`);
-    if (lines.length < PART_CHARACTERS && index + 1 < puzzles.length) continue;
+  const take = (): Uint8Array => {
     const part = encoder.encode(lines);
     [lines, size] = ["", size + part.length];
-    if (size > MAX_PUZZLES_BYTES)
-      throw overLimit("puzzles", size, MAX_PUZZLES_BYTES, "bytes or more");
-    parts.push(part);
-    await yieldToEventLoop();
-    signal?.throwIfAborted();
+    if (size <= MAX_PUZZLES_BYTES) return part;
+    throw overLimit("puzzles", size, MAX_PUZZLES_BYTES, "bytes or more");
+  };
+  for (const [index, puzzle] of puzzles.entries()) {
+    lines += lineOf(puzzle, isList ? `puzzles[${index}]` : "puzzle");
+    if (lines.length >= PART_CHARACTERS) {
+      const part = take();
+      sent.push(part);
+      await send(part);
+    } else if (index % PUZZLES_PER_TURN === PUZZLES_PER_TURN - 1) {
+      await yieldToEventLoop();
+      signal?.throwIfAborted();
+    }
   }
-  const data = new Uint8Array(size);
-  size = 0;
-  for (const part of parts) {
-    data.set(part, size);
-    size += part.length;
-    await yieldToEventLoop();
-  }
-  return { data, count: puzzles.length };
+  return { count: puzzles.length, sent, last: take() };
 }

@@ -17,14 +17,16 @@ async function print(operation: string, puzzles: unknown, given: PrintOptions): 
     throw mustBe("onWarning", "a function", onWarning);
   const files = filesOf({ font, boldFont, logo });
   const paper = typeof options.paper === "string" ? options.paper.toLowerCase() : options.paper;
-  const { data, count } = await encodePuzzles(puzzles, signal);
+  const send = (part: Uint8Array) =>
+    callAsync(engine, "print.receive", null, signal, { shared: [part] });
+  const { count, sent, last } = await encodePuzzles(puzzles, send, signal);
   const request = {
     options: { ...options, paper },
     count,
     files: Object.keys(files),
     timeBudgetMs,
   };
-  const inputs = { data, shared: Object.values(files) };
+  const inputs = { data: last, shared: [...Object.values(files), ...sent] };
   const reply = await callAsync(engine, operation, request, signal, inputs);
   for (const warning of reply.json<PrintWarning[]>()) onWarning?.(warning);
   return reply;

@@ -19,6 +19,8 @@ const NAMES: &[&str] = &["options", "count", "files", "timeBudgetMs"];
 pub const PRINT: Module = Module {
     name: "print",
     operations: &[
+        // Does nothing: the call itself brings its shared bytes over, ahead of the one that prints.
+        ("receive", |_, _, _| Ok(())),
         // Lets a host refuse a wrong option before it spends time on the puzzles.
         ("check", |request, _, out| {
             options(Fields::of(request, NAMES)?)?;
@@ -49,7 +51,8 @@ fn options(fields: Fields) -> Result<Options> {
     Ok(options)
 }
 
-/// Makes a file, and packs its warnings. `files` names each of the call's shared blobs.
+/// Makes a file, and packs its warnings. `files` names the call's first shared blobs. The others
+/// hold puzzles, as its data does.
 fn print<File>(
     request: &Json,
     call: &Call,
@@ -68,11 +71,13 @@ fn print<File>(
         built_in: built_in.ok_or_else(|| Error::invalid_option("regular", "is required."))?,
         custom: family("font", "boldFont"),
     };
+    let sent = (names.len()..).map_while(|index| call.shared(index)).map(Shared::bytes);
+    let parts: Vec<&[u8]> = sent.chain([call.data()]).collect();
     let count = fields.require("count")?.parse()?;
     let allowed = fields.read("timeBudgetMs", Field::milliseconds)?.unwrap_or(DEFAULT_TIME_BUDGET);
     let (made, warnings) = call.within(allowed, |budget| {
         let logo = file("logo").map(|file| file.prepared(|bytes| Logo::read(bytes, budget)));
-        let (logo, entries) = (logo.transpose()?, &puzzles::read(call.data(), count, budget)?);
+        let (logo, entries) = (logo.transpose()?, &puzzles::read(&parts, count, budget)?);
         make(Document { entries, options: &options, fonts, logo: logo.as_deref() }, budget)
     })?;
     out.json(&warnings);

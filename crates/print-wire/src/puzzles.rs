@@ -26,18 +26,20 @@ impl<'a> Source<'a> for JsonPuzzle<'a> {
     }
 }
 
-/// Reads `count` lines. An error in one of several says which.
-pub fn read(mut data: &[u8], count: usize, budget: &mut Budget) -> Result<Vec<Entry>> {
+/// Reads `count` lines from `parts`, each of which holds whole lines. An error in one of several
+/// puzzles says which.
+pub fn read(parts: &[&[u8]], count: usize, budget: &mut Budget) -> Result<Vec<Entry>> {
     mots_print::check_puzzle_count(count)?;
-    if data.len() > MAX_PUZZLES_BYTES {
-        return Err(Error::over_limit("puzzles", data.len(), MAX_PUZZLES_BYTES, "bytes"));
+    let size = parts.iter().map(|part| part.len()).sum();
+    if size > MAX_PUZZLES_BYTES {
+        return Err(Error::over_limit("puzzles", size, MAX_PUZZLES_BYTES, "bytes"));
     }
+    let mut lines = parts.iter().flat_map(|part| std::io::BufRead::lines(*part));
     let mut read_next = || {
-        let mut line = String::new();
-        std::io::BufRead::read_line(&mut data, &mut line)
-            .map_err(|_| Error::invalid_option("puzzles", "is not UTF-8."))?;
+        let line = lines.next().and_then(|line| line.ok());
+        let line = line.ok_or_else(|| Error::invalid_option("puzzles", "lacks a line of text."))?;
         budget.spend(line.len() as u32)?;
-        Entry::read(&JsonPuzzle(&Json::parse(line.trim_end())?), budget)
+        Entry::read(&JsonPuzzle(&Json::parse(&line)?), budget)
     };
     let locate = |error: Error, index: usize| match count {
         1 => error,

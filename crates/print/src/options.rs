@@ -214,10 +214,12 @@ impl Options {
 }
 
 pub(crate) fn check_length(field: &str, text: Option<&str>) -> Result<()> {
-    match text.map_or(0, |text| text.chars().count()) {
-        count if count > MAX_TEXT_CHARACTERS => {
-            Err(Error::over_limit(field, count, MAX_TEXT_CHARACTERS, "characters"))
-        }
+    check_characters(field, text.unwrap_or_default(), MAX_TEXT_CHARACTERS)
+}
+
+pub(crate) fn check_characters(field: &str, text: &str, limit: usize) -> Result<()> {
+    match text.chars().count() {
+        count if count > limit => Err(Error::over_limit(field, count, limit, "characters")),
         _ => Ok(()),
     }
 }

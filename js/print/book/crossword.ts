@@ -13,7 +13,7 @@ import { collect, groupAlike, inRuns, within, type MakeSections, type Section } 
 import { themesOf, type ThemeChoice } from "./themes.js";
 
 /** A kind that draws its words may take them from themes, which share the section in equal runs. */
-type Drawn<Options> = Partial<DrawnInSeries<Options>> & { theme?: ThemeChoice | undefined };
+type Drawn<Own> = Partial<DrawnInSeries<Own>> & { theme?: ThemeChoice | undefined };
 
 /** The options of a section of criss-crosses. A theme's words take their clues from the lexicon. */
 export type CrissCrossSectionOptions = Drawn<CrissCrossOptions>;
@@ -35,9 +35,9 @@ async function frenchLexicon(): Promise<{ word: string; clues: string[] }[]> {
 
 /** Those of a bank's words that the lexicon defines, or the bank as it is if they are too few. */
 async function withClues(bank: readonly { word: string }[]): Promise<readonly CrosswordWord[]> {
-  const clues = new Map((await frenchLexicon()).map(({ word, clues }) => [word, clues[0]]));
+  const clueOf = new Map((await frenchLexicon()).map(({ word, clues }) => [word, clues[0]]));
   const defined = bank.flatMap(({ word }) => {
-    const clue = clues.get(word);
+    const clue = clueOf.get(word);
     return clue === undefined ? [] : [{ word, clue }];
   });
   return defined.length >= 2 * THEME_WORD_COUNT ? defined : bank;

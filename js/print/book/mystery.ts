@@ -1,7 +1,7 @@
 // Mystery words for a book's word searches.
 import { PuzzleGenerationError } from "../../errors.js";
+import { GRADE_ORDER } from "../../generated/wordsearch.js";
 import { SeededRandom } from "../../random.js";
-import { GRADE_ORDER } from "../../wordsearch/presets.js";
 import type { GenerateOptions, ThemeWordInput } from "../../wordsearch/types.js";
 
 /** Not every word leaves a list that fills its grid exactly, so this many are tried. */

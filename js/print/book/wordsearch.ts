@@ -1,7 +1,7 @@
 import { PuzzleGenerationError } from "../../errors.js";
 import { yieldToEventLoop } from "../../facade/event-loop.js";
 import { checkArray, isRecord, mustBe } from "../../options.js";
-import { resolveThemeSeries } from "../../wordsearch/sync/theme.js";
+import { resolveThemeSeriesAsync } from "../../wordsearch/series.js";
 import { generatePuzzleStream } from "../../wordsearch/stream.js";
 import type { ThemeOptions } from "../../wordsearch/bank.js";
 import type { DifficultySlug, GenerateOptions } from "../../wordsearch/types.js";
@@ -12,9 +12,8 @@ import type { BookContext, MakeSections, Section } from "./section.js";
 import { themesOf, type BookTheme, type ThemeChoice } from "./themes.js";
 
 /** A list that makes one puzzle, with all its words. */
-export type BookList = Pick<GenerateOptions, "words" | "mysteryWord"> & {
+export type BookList = Pick<GenerateOptions, "words" | "mysteryWord" | "mysteryClue"> & {
   title?: string | undefined;
-  mysteryClue?: string | undefined;
 };
 
 /** The options of a section of word searches. Its words come from one of the first four. */
@@ -102,11 +101,12 @@ async function slotsOf(
 }
 
 /** Draws every list of the book in one series, so that words repeat as little as the banks allow. */
-async function drawWords(slots: Slot[], seed: number): Promise<void> {
+async function drawWords(slots: Slot[], { seed, signal }: BookContext): Promise<void> {
   const drawing = slots.filter(({ bank }) => bank != null);
+  if (drawing.length === 0) return;
   const themes = drawing.map(({ bank, options }) => ({ ...options, bank }) as ThemeOptions);
   try {
-    const resolved = resolveThemeSeries(themes, seed);
+    const resolved = await resolveThemeSeriesAsync(themes, seed, signal);
     drawing.forEach((slot, index) => Object.assign(slot.options, resolved[index]));
   } catch (error) {
     if (!(error instanceof PuzzleGenerationError)) throw error;
@@ -122,7 +122,7 @@ export const makeSections: MakeSections<WordSearchSectionOptions> = async (secti
     slots.push(...(await within(section.position, () => slotsOf(section, { ...book, seed }))));
     await yieldToEventLoop();
   }
-  await drawWords(slots, book.seed);
+  await drawWords(slots, book);
   const puzzles = new Map<Slot, Printable>();
   for (let tried = 0; puzzles.size < slots.length; tried++) {
     const left = slots.filter((slot) => !puzzles.has(slot));

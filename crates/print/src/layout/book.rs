@@ -3,6 +3,7 @@
 
 use super::contents::Section;
 use super::footer::Footer;
+use super::plan::{PagePlan, page_numbers};
 use super::tiles::{Tile, Tiling, caption_size, full_key};
 use super::warnings::Warnings;
 use super::{Emit, Layout};
@@ -14,28 +15,17 @@ use crate::page::{Align, Page};
 use crate::text::Weight;
 use crate::{Entry, Side, Warning, WarningCode};
 use mots_engine::Result;
-use std::ops::Range;
 
-/// From the densest.
-const PUZZLE_TILINGS: [Tiling; 4] = [Tiling(2, 3), Tiling(2, 2), Tiling(1, 2), Tiling(1, 1)];
-const KEY_TILINGS: [Tiling; 6] =
-    [Tiling(3, 4), Tiling(3, 3), Tiling(2, 3), Tiling(2, 2), Tiling(1, 2), Tiling(1, 1)];
 /// What the binding takes of the inside margin, by default: a quarter of an inch.
 const GUTTER: f32 = 18.0;
 const POINTS_PER_MM: f32 = 72.0 / 25.4;
 
-/// The puzzles or solutions on one page.
-struct PagePlan {
-    entries: Range<usize>,
-    tiling: Tiling,
-}
-
 /// A page that has its footer measured.
-struct OpenPage<'a> {
-    canvas: Canvas<'a>,
+pub struct OpenPage<'a> {
+    pub canvas: Canvas<'a>,
     footer: Footer,
     foot: Area,
-    body: Area,
+    pub body: Area,
 }
 
 impl<'a> Layout<'a> {
@@ -81,7 +71,7 @@ impl<'a> Layout<'a> {
             emit(Page::new(self.frame.size))?;
         }
         warnings.finish(self, &|layout, entry| {
-            let plan = PagePlan { entries: 0..1, tiling: Tiling(1, 1) };
+            let plan = PagePlan { entries: 0..1, tiling: Tiling(1, 1), is_reduced: false };
             layout.book_page(std::slice::from_ref(entry), &plan, Side::Puzzle, 1, &[100])
         })
     }
@@ -98,7 +88,12 @@ impl<'a> Layout<'a> {
     }
 
     /// The logo and the book's address are on its title page, or without one on every page.
-    fn open_page(&self, entry: &Entry, side: Side, number: usize) -> Result<OpenPage<'a>> {
+    pub(super) fn open_page(
+        &self,
+        entry: &Entry,
+        side: Side,
+        number: usize,
+    ) -> Result<OpenPage<'a>> {
         let (canvas, mut body) = (self.canvas(entry), self.book_area(number));
         body.take_bottom(canvas.type_size(11.0) + canvas.scaled(8.0));
         let is_untitled = given(&self.options.title).is_none();
@@ -107,51 +102,6 @@ impl<'a> Layout<'a> {
         let footer =
             self.footer(&canvas, body.width, url, self.logo.filter(|_| is_untitled), None)?;
         Ok(OpenPage { foot: body.take_bottom(footer.height()), canvas, footer, body })
-    }
-
-    /// The most grids that the options allow on a page, if they say.
-    fn asked_per_page(&self, side: Side) -> Option<usize> {
-        let (puzzles, keys) = (self.options.sudoku_per_page, self.options.solutions_per_page);
-        (if side == Side::Key { keys } else { puzzles }).map(|count| count as usize)
-    }
-
-    /// Deals the entries out to pages, each in the densest tiling that can be read.
-    fn plan(&self, entries: &[Entry], side: Side) -> Result<Vec<PagePlan>> {
-        let (mut plans, mut start) = (Vec::new(), 0);
-        let (tilings, usual) =
-            if side == Side::Key { (&KEY_TILINGS[..], 12) } else { (&PUZZLE_TILINGS[..], 2) };
-        let most = self.asked_per_page(side).unwrap_or(usual);
-        while let Some(first) = entries.get(start) {
-            self.setter.spend(200)?;
-            let alike =
-                entries[start..].iter().take(most).take_while(|it| self.may_share(first, it, side));
-            let (sharing, mut tiling) = (&entries[start..start + alike.count()], Tiling(1, 1));
-            if !sharing.is_empty() {
-                let OpenPage { canvas, mut body, .. } = self.open_page(first, side, 1)?;
-                body.take(tiles_title_height(&canvas));
-                'tilings: for &tried in tilings.iter().filter(|tiling| tiling.count() <= most) {
-                    for entry in sharing.iter().take(tried.count()) {
-                        let tile = Tile::new(&canvas, entry, side, tried.slot(&canvas, body, 0))?;
-                        if !tile.is_legible(&canvas) {
-                            continue 'tilings;
-                        }
-                    }
-                    tiling = tried;
-                    break;
-                }
-            }
-            let end = start + tiling.count().min(sharing.len()).max(1);
-            plans.push(PagePlan { entries: start..end, tiling });
-            start = end;
-        }
-        Ok(plans)
-    }
-
-    /// Solutions of any kind share pages. Puzzles do if they are bare grids of one size and title.
-    fn may_share(&self, first: &Entry, other: &Entry, side: Side) -> bool {
-        let look = |entry| (self.heading(entry), entry.drawing.extent(), &entry.url);
-        self.is_large(first) == self.is_large(other)
-            && (side == Side::Key || other.drawing.is_grid_alone() && look(first) == look(other))
     }
 
     /// `others` has the page of each entry's other side.
@@ -199,7 +149,7 @@ impl<'a> Layout<'a> {
                     Tile::new(&canvas, entry, side, slot)?.draw(&mut canvas, caption)?;
                 }
             }
-            if self.asked_per_page(side).is_some_and(|asked| plan.tiling.count() < asked) {
+            if plan.is_reduced {
                 canvas.page.warnings.push(WarningCode::FewerPerPage);
             }
         }
@@ -219,18 +169,10 @@ impl<'a> Layout<'a> {
     }
 }
 
-fn tiles_title_height(canvas: &Canvas) -> f32 {
+pub fn tiles_title_height(canvas: &Canvas) -> f32 {
     canvas.type_size(22.0) * LEADING + canvas.scaled(4.0)
 }
 
 fn with_level(name: &str, level: Option<String>) -> String {
     level.map_or(name.into(), |level| format!("{name} · {level}"))
-}
-
-/// The page of each entry.
-fn page_numbers(plans: &[PagePlan], first: usize) -> Vec<usize> {
-    (first..)
-        .zip(plans)
-        .flat_map(|(number, plan)| plan.entries.clone().map(move |_| number))
-        .collect()
 }

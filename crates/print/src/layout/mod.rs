@@ -5,6 +5,7 @@ mod book;
 mod contents;
 mod footer;
 mod front_matter;
+mod plan;
 mod tiles;
 mod warnings;
 mod worksheet;

@@ -5,12 +5,11 @@ use super::{Crossword, Entry};
 use crate::geometry::Position;
 use crate::kinds::letters::LetterGrid;
 use crate::kinds::{Drawing, Kind, Source, check_count, part, required, unprintable};
-use crate::options::check_length;
-use mots_engine::crossword::GridKind;
+use crate::options::{check_characters, check_length};
+use mots_engine::crossword::{GridKind, MAX_SIDE};
 use mots_engine::error::quoted;
 use mots_engine::text::MAX_CLUE_CHARACTERS;
-use mots_engine::wordsearch::{MAX_SIDE, MAX_WORDS};
-use mots_engine::{Budget, Error, Point, Result};
+use mots_engine::{Budget, Point, Result};
 
 pub fn kind<'a, S: Source<'a>>() -> Kind<S> {
     Kind {
@@ -33,7 +32,7 @@ fn read<'a>(source: &impl Source<'a>, budget: &mut Budget) -> Result<Box<dyn Dra
     let mut entries = Vec::new();
     for (field, is_across) in [("across", true), ("down", false)] {
         let listed: Vec<mots_engine::crossword::Entry> = required(source, field)?;
-        check_count(field, listed.len(), MAX_WORDS)?;
+        check_count(field, listed.len(), grid.len())?;
         for listed in listed {
             budget.spend(100)?;
             entries
@@ -67,14 +66,7 @@ fn entry(
             .with("words", vec![word.clone()]))
     };
     check_length("word", Some(&word))?;
-    if clue.chars().count() > MAX_CLUE_CHARACTERS {
-        return Err(Error::over_limit(
-            "clue",
-            clue.chars().count(),
-            MAX_CLUE_CHARACTERS,
-            "characters",
-        ));
-    }
+    check_characters("clue", &clue, MAX_CLUE_CHARACTERS)?;
     let (rows, cols) = grid.extent;
     let (room, stride) =
         if is_across { (cols.saturating_sub(col), 1) } else { (rows.saturating_sub(row), cols) };

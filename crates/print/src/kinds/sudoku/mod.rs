@@ -128,7 +128,9 @@ impl Drawing for Sudoku {
         let inner = place.edges(self.extent(), &|a, b| region(a) == region(b));
         canvas.stroke(inner, thin * canvas.heaviness(), CELL_RULE_GRAY);
         let borders = place.edges(self.extent(), &|a, b| region(a) != region(b));
-        canvas.stroke(borders, thick * canvas.heaviness(), BLACK);
+        // The eye cannot guess where irregular regions end.
+        let is_irregular = matches!(self.constraint, Constraint::Jigsaw);
+        canvas.stroke(borders, thick * if is_irregular { 1.35 } else { canvas.heaviness() }, BLACK);
         self.digits(canvas, place, side, drop)
     }
 

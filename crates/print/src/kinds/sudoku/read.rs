@@ -2,8 +2,9 @@
 
 use super::Sudoku;
 use super::constraints::{Cage, Constraint};
+use crate::geometry::Position;
 use crate::kinds::{Drawing, Kind, Source, part, required};
-use mots_engine::sudoku::{self, Grid, Level};
+use mots_engine::sudoku::{self, Grid, Level, Rules, Size, Variant};
 use mots_engine::{Budget, Code, Error, Point, Result};
 
 pub fn kind<'a, S: Source<'a>>() -> Kind<S> {
@@ -14,49 +15,28 @@ pub fn kind<'a, S: Source<'a>>() -> Kind<S> {
     }
 }
 
-#[derive(serde::Deserialize)]
-struct RawCage {
-    sum: u32,
-    cells: Vec<Point>,
-}
-
 fn read<'a>(source: &impl Source<'a>, budget: &mut Budget) -> Result<Box<dyn Drawing>> {
-    let rows: Vec<Vec<u8>> = required(source, "grid")?;
-    let side = rows.len();
-    let givens = values("grid", rows, side)?;
-    let solution = match part(source, "solution")? {
-        Some(rows) => values("solution", rows, side)?,
-        None => sudoku::solve(&Grid::new(givens.clone())?, budget)?.values().to_vec(),
+    let variant = Variant::ALL.into_iter().find(|it| Some(it.name()) == source.text("variant"));
+    let rules = Rules {
+        variant: variant.unwrap_or_default(),
+        regions: part(source, "regions")?,
+        cages: part(source, "cages")?,
+        thermos: part(source, "thermos")?,
     };
-    check_solution(&givens, &solution, side)?;
-    let positions =
-        |cells: &[Point]| cells.iter().map(|at| (at.row as usize, at.col as usize)).collect();
-    let constraint = match source.text("variant") {
-        Some("x") => Constraint::Diagonals,
-        Some("jigsaw") => Constraint::Jigsaw,
-        Some("killer") => Constraint::Cages(
-            required::<Vec<RawCage>>(source, "cages")?
-                .iter()
-                .map(|cage| Cage { sum: cage.sum, cells: positions(&cage.cells) })
-                .collect(),
-        ),
-        Some("thermo") => Constraint::Thermos(
-            required::<Vec<Vec<Point>>>(source, "thermos")?
-                .iter()
-                .map(|it| positions(it))
-                .collect(),
-        ),
-        _ => Constraint::None,
+    let puzzle = grid("grid", required(source, "grid")?)?.with_rules(rules)?;
+    // A stored row's `variant` may mean something else. Solving it shows that it is a classic grid.
+    let has_known_rules = variant.is_some() || !source.has("variant");
+    let solution = match part(source, "solution")?.filter(|_| has_known_rules) {
+        Some(rows) => checked_solution(&puzzle, grid("solution", rows)?, budget)?,
+        None => sudoku::solve(&puzzle, budget)?,
     };
-    let (height, level) = (side.isqrt(), source.text("difficulty"));
-    let box_of =
-        |index: usize| (index / side / height * height + index % side / (side / height)) as u8;
+    let level = source.text("difficulty");
     Ok(Box::new(Sudoku {
-        side,
-        givens,
-        solution,
-        regions: (0..side * side).map(box_of).collect(),
-        constraint,
+        side: puzzle.size().side(),
+        givens: puzzle.values().to_vec(),
+        solution: solution.values().to_vec(),
+        regions: puzzle.regions(),
+        constraint: constraint(puzzle.rules()),
         level: Level::ALL.iter().position(|it| Some(it.name()) == level),
     }))
 }
@@ -65,32 +45,59 @@ fn invalid(field: &str, problem: &str) -> Error {
     Error::new(Code::InvalidGrid, format!("{field} {problem}")).with("field", field)
 }
 
-fn values(field: &str, rows: Vec<Vec<u8>>, side: usize) -> Result<Vec<u8>> {
-    if rows.len() != side {
-        return Err(invalid(
-            field,
-            &format!("must have {side} rows, as the grid has, not {}.", rows.len()),
-        ));
+fn invalid_cell(field: &str, index: usize, side: usize, problem: &str) -> Error {
+    let (row, col) = (index / side, index % side);
+    invalid(&format!("{field}[{row}][{col}]"), problem).with("row", row).with("col", col)
+}
+
+fn grid(field: &str, rows: Vec<Vec<u8>>) -> Result<Grid> {
+    let (side, sides) = (rows.len(), Size::ALL.map(Size::side));
+    if !sides.contains(&side) {
+        let sides = sides.map(|side| side.to_string()).join(", ");
+        return Err(invalid(field, &format!("must have one of {sides} rows, not {side}.")));
     }
-    match rows.iter().position(|row| row.len() != side) {
-        Some(row) => Err(invalid(&format!("{field}[{row}]"), &format!("must have {side} cells."))),
-        None => Ok(rows.concat()),
+    if let Some(row) = rows.iter().position(|row| row.len() != side) {
+        let problem = format!("must be an array of {side} cells.");
+        return Err(invalid(&format!("{field}[{row}]"), &problem).with("row", row));
+    }
+    let values = rows.concat();
+    match values.iter().position(|&value| usize::from(value) > side) {
+        Some(index) => {
+            let problem = format!("must be from 1 to {side}, or 0 for an empty cell.");
+            Err(invalid_cell(field, index, side, &problem))
+        }
+        None => Grid::new(values),
     }
 }
 
-fn check_solution(givens: &[u8], solution: &[u8], side: usize) -> Result<()> {
-    for (index, (&given, &digit)) in givens.iter().zip(solution).enumerate() {
-        let problem = match (given, digit) {
-            (_, 0) => "is empty, but a solution fills every cell.".into(),
-            _ if given != 0 && given != digit => {
-                format!("is {digit}, but the grid's clue there is {given}.")
-            }
-            _ => continue,
-        };
-        let (row, col) = (index / side, index % side);
-        return Err(invalid(&format!("solution[{row}][{col}]"), &problem)
-            .with("row", row)
-            .with("col", col));
+fn checked_solution(puzzle: &Grid, solution: Grid, budget: &mut Budget) -> Result<Grid> {
+    if sudoku::is_solution(puzzle, &solution, budget)? {
+        return Ok(solution);
     }
-    Ok(())
+    let mut cells = puzzle.values().iter().zip(solution.values());
+    let differing = cells.position(|(&clue, &digit)| digit == 0 || clue != 0 && clue != digit);
+    Err(match differing.filter(|_| puzzle.size() == solution.size()) {
+        Some(index) => {
+            let problem = "is empty or differs from the clue there.";
+            invalid_cell("solution", index, puzzle.size().side(), problem)
+        }
+        None => invalid("solution", "breaks the grid's rules. Correct it, or leave it out."),
+    })
+}
+
+/// The engine has checked that every cell is inside the grid.
+fn constraint(rules: &Rules) -> Constraint {
+    let positions = |cells: &Vec<Point>| -> Vec<Position> {
+        cells.iter().map(|at| (at.row as usize, at.col as usize)).collect()
+    };
+    let cage = |cage: &sudoku::Cage| Cage { sum: cage.sum, cells: positions(&cage.cells) };
+    match rules.variant {
+        Variant::Classic => Constraint::None,
+        Variant::X => Constraint::Diagonals,
+        Variant::Jigsaw => Constraint::Jigsaw,
+        Variant::Killer => Constraint::Cages(rules.cages.iter().flatten().map(cage).collect()),
+        Variant::Thermo => {
+            Constraint::Thermos(rules.thermos.iter().flatten().map(positions).collect())
+        }
+    }
 }

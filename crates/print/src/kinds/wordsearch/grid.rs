@@ -12,7 +12,7 @@ use mots_engine::Result;
 /// Dark enough to survive a copier. The key does not rely on it: words are bold and ringed too.
 const FILLER_GRAY: Gray = 0.4;
 const RULE_GRAY: Gray = 0.72;
-/// A shade for each axis, from the lowest layer: the two diagonals, down, across.
+/// A shade for each axis: the two diagonals, down, across.
 const CAPSULE_GRAYS: [Gray; 4] = [0.76, 0.83, 0.9, WHITE];
 
 /// `size` replaces the size of type that suits the cells.
@@ -76,7 +76,10 @@ fn capsules(search: &WordSearch, canvas: &mut Canvas, place: GridPlace, radius: 
         layers[layer(word)].capsule(from, to, radius);
     }
     let line = Line::solid((place.cell * 0.03).clamp(0.4, 1.1) * canvas.heaviness(), BLACK);
-    for (path, gray) in layers.into_iter().zip(CAPSULE_GRAYS) {
+    // The axis with the most words goes underneath, where it hides nothing.
+    let mut layers: Vec<_> = layers.into_iter().zip(CAPSULE_GRAYS).collect();
+    layers.sort_by_key(|(path, _)| std::cmp::Reverse(path.0.len()));
+    for (path, gray) in layers {
         canvas.mark(path, Some(gray), Some(line));
     }
 }

@@ -3,11 +3,11 @@
 use super::{HiddenWord, Mystery, WordSearch};
 use crate::kinds::letters::LetterGrid;
 use crate::kinds::{Drawing, Kind, Source, check_count, part, required, unprintable};
-use crate::options::check_length;
+use crate::options::{check_characters, check_length};
 use mots_engine::text::MAX_CLUE_CHARACTERS;
 use mots_engine::wordsearch::{self, Context, Difficulty, Direction, Point, Stored, StoredWord};
 use mots_engine::wordsearch::{MAX_SIDE, MAX_WORDS};
-use mots_engine::{Budget, Error, Result};
+use mots_engine::{Budget, Result};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -103,10 +103,6 @@ fn claim<'a>(listed: &Listed<'a>) -> Result<StoredWord<'a>> {
 
 /// A label or a clue, unless it is blank.
 fn text(field: &str, text: Option<String>) -> Result<Option<String>> {
-    match text.as_ref().map_or(0, |text| text.chars().count()) {
-        count if count > MAX_CLUE_CHARACTERS => {
-            Err(Error::over_limit(field, count, MAX_CLUE_CHARACTERS, "characters"))
-        }
-        _ => Ok(text.filter(|text| !text.trim().is_empty())),
-    }
+    check_characters(field, text.as_deref().unwrap_or_default(), MAX_CLUE_CHARACTERS)?;
+    Ok(text.filter(|text| !text.trim().is_empty()))
 }

@@ -1,0 +1,228 @@
+import { describe, expect, test } from "vitest";
+import { generatePuzzleSync, resolveThemeSeries } from "@mots/engine";
+import { makeBook, renderBook } from "@mots/engine/print";
+import { generateBatch } from "@mots/engine/sudoku";
+import { THEME_TITLES, THEMES } from "@mots/engine/themes";
+import { rejectionOf } from "../support/errors.js";
+import { LACKS_PDF_TOOLS, readPdf } from "../support/pdf.js";
+import { measurePdf, warningList } from "../support/print.js";
+import { run } from "../support/programs.js";
+import { ANIMALS } from "../support/samples.js";
+
+const words = (count, options) => ({ kind: "word-search", count, theme: "animaux", ...options });
+const sudoku = (count, options) => ({ kind: "sudoku", count, ...options });
+const textsOf = async (plan) =>
+  readPdf(await makeBook({ seed: 1, ...plan })).pages.map(({ text }) => text);
+
+test.each([
+  ["letter", 92],
+  ["6x9", 72],
+])("a large-print book on %s keeps 16 pt type and 0.75 pt rules", async (paper, count) => {
+  const { warnings, onWarning } = warningList();
+  const pdf = await makeBook({
+    seed: 1,
+    title: "Mots mêlés en gros caractères",
+    author: "Éditions du Préau",
+    copyright: "2027 Éditions du Préau",
+    contents: true,
+    footer: "mots.example",
+    paper,
+    largePrint: true,
+    onWarning,
+    sections: [words(count, { theme: "all", difficulty: ["facile", "moyen", "difficile"] })],
+  });
+  const { pages, smallestType, thinnestRule } = measurePdf(pdf);
+  expect([warnings, pages % 2, smallestType, thinnestRule]).toEqual([[], 0, 16, 0.75]);
+  expect(pages).toBeGreaterThanOrEqual(120);
+});
+
+test.each(["a4", "letter", "8x10", "6x9", "a5"])(
+  "a book of every kind on %s keeps 7 pt type",
+  async (paper) => {
+    const { warnings, onWarning } = warningList();
+    const pdf = await makeBook({
+      seed: 1,
+      title: "Tous les jeux",
+      paper,
+      onWarning,
+      sections: [
+        words(2, { difficulty: ["moyen", "geant"] }),
+        sudoku(1, { size: 16, difficulty: "easy" }),
+        ...["x", "jigsaw", "killer", "thermo"].map((variant) =>
+          sudoku(1, { variant, size: 6, difficulty: "easy" }),
+        ),
+        ...["criss-cross", "fill-in", "split-words"].map((kind) => ({
+          kind,
+          count: 1,
+          theme: "mer",
+        })),
+        ...["crossword", "arrowword", "fill-in"].map((kind) => ({ kind, count: 1, force: 2 })),
+      ],
+    });
+    const { pages, smallestType, thinnestRule } = measurePdf(pdf);
+    expect([warnings, pages % 2, thinnestRule]).toEqual([[], 0, 0.75]);
+    expect(smallestType).toBeGreaterThanOrEqual(7);
+  },
+);
+
+test("a page that cannot give 16 pt is still made, with a warning that says what would fit", async () => {
+  const { warnings, onWarning } = warningList();
+  const sections = [words(1, { difficulty: "facile" }), words(2, { size: 20 })];
+  const plan = { seed: 1, sections, largePrint: true, onWarning };
+  const { smallestType } = measurePdf(await makeBook({ ...plan, paper: "6x9" }));
+  expect(warnings).toMatchObject([{ code: "SMALL_TYPE", pages: [2, 3, 5, 6] }]);
+  const [, size, paper] = /as small as ([\d.]+) pt.*fit on (\S+) paper/.exec(warnings[0].message);
+  expect(Number(size)).toBeCloseTo(smallestType, 0);
+  expect(measurePdf(await makeBook({ ...plan, paper })).smallestType).toBe(16);
+  expect(warnings).toHaveLength(1);
+});
+
+test("each kind counts its seeds from the book's, across its sections", async () => {
+  const slugs = ["mer", "mer", "sports"];
+  const themes = slugs.map((slug) => ({ bank: THEMES[slug], difficulty: "moyen" }));
+  const [first, second, third] = resolveThemeSeries(themes, 7).map((options, index) => ({
+    ...generatePuzzleSync(options),
+    title: THEME_TITLES[slugs[index]],
+    difficulty: "moyen",
+  }));
+  const difficulty = ["easy", "easy", "hard"];
+  const { puzzles } = await generateBatch({
+    count: 3,
+    seedStart: 7,
+    difficulty,
+    symmetry: "rotational",
+  });
+  const sections = [
+    words(2, { theme: "mer" }),
+    sudoku(2, { difficulty: "easy" }),
+    words(1, { theme: "sports" }),
+    sudoku(1, { difficulty: "hard", maxRetries: 100 }),
+  ];
+  expect(
+    Buffer.from(await makeBook({ seed: 7, sections })).equals(
+      await renderBook([first, second, puzzles[0], puzzles[1], third, puzzles[2]]),
+    ),
+  ).toBe(true);
+});
+
+describe.skipIf(LACKS_PDF_TOOLS)("a book", () => {
+  test("raises its levels while its themes take turns", async () => {
+    const section = words(4, {
+      theme: ["mer", "sports"],
+      interleave: true,
+      difficulty: ["facile", "moyen"],
+    });
+    const pages = await textsOf({
+      sections: [section, { kind: "crossword", count: 2, force: [1, 2] }],
+    });
+    expect(
+      pages
+        .slice(0, 6)
+        .map((text) => /· (.*?) Solution p\. \d+ (\S+ \S+)/.exec(text).slice(1).join(", ")),
+    ).toEqual([
+      "Facile, La mer",
+      "Facile, Les sports",
+      "Moyen, La mer",
+      "Moyen, Les sports",
+      "Force 1, Mots croisés",
+      "Force 2, Mots croisés",
+    ]);
+  });
+
+  test("makes one titled puzzle from each list, with all its words", async () => {
+    const lists = [
+      { title: "Ferme", words: ANIMALS },
+      {
+        title: "Fruits",
+        words: ["pomme", "poire", "cerise", "prune", "figue"],
+        mysteryWord: "kiwi",
+      },
+    ];
+    const pages = await textsOf({ sections: [{ kind: "word-search", lists }] });
+    for (const [index, list] of lists.entries())
+      for (const text of [list.title, ...list.words]) expect(pages[index]).toContain(text);
+    expect(pages[2]).toContain("Mot mystère : kiwi");
+  });
+
+  test.each([{}, { size: 9 }])("draws a mystery word for each puzzle, with %o", async (options) => {
+    const pages = await textsOf({ sections: [words(6, { mysteryWord: true, ...options })] });
+    const answers = Array.from(pages.join("").matchAll(/Mot mystère : (\S+)/g), ([, word]) => word);
+    expect(answers).toHaveLength(6);
+    expect(new Set(answers).size).toBeGreaterThan(3);
+    for (const [index, answer] of answers.entries()) {
+      expect(THEMES.animaux.map(({ word }) => word)).toContain(answer);
+      expect(pages[index].split(" ")).not.toContain(answer);
+    }
+  });
+
+  test("has its author, its copyright page, and contents that point to the right pages", async () => {
+    const pdf = await makeBook({
+      seed: 1,
+      title: "Jeux",
+      author: "Le Préau",
+      copyright: "2027 Le Préau",
+      isbn: "978-2-0000-0000-6",
+      contents: true,
+      paper: "a5",
+      solutionsPerPage: 2,
+      sections: [words(36, { theme: ["mer", "sports"], interleave: true, difficulty: "facile" })],
+    });
+    const { path, pages } = readPdf(pdf);
+    expect(run("pdfinfo", [path]).stdout).toMatch(/Author: +Le Préau/);
+    expect(pages[1].text).toBe("Jeux Le Préau © 2027 Le Préau ISBN 978-2-0000-0000-6 ");
+    const contents = pages[3].text + pages[4].text;
+    const lines = Array.from(contents.matchAll(/(La mer|Les sports|Solutions)\D+(\d+)/g));
+    expect(lines.map(([, , page]) => Number(page))).toEqual(lines.map((_, index) => 6 + index));
+    for (const [, name, page] of lines) expect(pages[page - 1].text).toContain(name);
+    expect([lines.length, pages.length]).toEqual([37, 5 + 36 + 18 + 1]);
+  });
+});
+
+test("says when a page takes fewer solutions than were asked for", async () => {
+  const { warnings, onWarning } = warningList();
+  await makeBook({ sections: [sudoku(2)], largePrint: true, solutionsPerPage: 12, onWarning });
+  expect(warnings).toMatchObject([{ code: "FEWER_PER_PAGE", pages: [2] }]);
+});
+
+test.each([
+  ["no section", [], "INVALID_OPTIONS", { field: "sections" }],
+  [
+    "an unknown kind",
+    [sudoku(1), { kind: "maze", count: 1 }],
+    "INVALID_OPTIONS",
+    { field: "kind", section: 1 },
+  ],
+  ["no count", [{ kind: "sudoku" }], "INVALID_OPTIONS", { field: "count" }],
+  ["a misspelt option", [sudoku(1, { sise: 4 })], "INVALID_OPTIONS", { field: "sise", section: 0 }],
+  ["a seed of its own", [sudoku(1, { seed: 4 })], "INVALID_OPTIONS", { field: "seed" }],
+  ["an unknown theme", [words(1, { theme: "lune" })], "INVALID_OPTIONS", { field: "theme" }],
+  ["two sources of words", [words(1, { words: ANIMALS })], "INVALID_OPTIONS", { section: 0 }],
+  ["no level", [words(1, { difficulty: [] })], "INVALID_OPTIONS", { field: "difficulty" }],
+  ["too many puzzles", [sudoku(10_000), words(1)], "LIMIT_EXCEEDED", { limit: 10_000 }],
+  [
+    "a list that cannot be placed",
+    [
+      words(1),
+      {
+        kind: "word-search",
+        maxSize: 10,
+        lists: [{ words: ANIMALS }, { words: ["hippopotames"] }],
+      },
+    ],
+    "PLACEMENT_FAILED",
+    { section: 1, index: 1 },
+  ],
+])("a plan with %s is refused", async (_, sections, code, details) => {
+  expect(await rejectionOf(makeBook({ seed: 1, sections }))).toMatchObject({ code, details });
+});
+
+test("a wrong page option is refused before any puzzle is made", async () => {
+  const error = await rejectionOf(makeBook({ paper: "a3", sections: [sudoku(1, { size: 5 })] }));
+  expect(error.details.field).toBe("paper");
+});
+
+test("a signal stops a book", async () => {
+  const signal = AbortSignal.timeout(20);
+  const book = makeBook({ signal, sections: [sudoku(10_000, { difficulty: "diabolical" })] });
+  await expect(book).rejects.toMatchObject({ name: "TimeoutError" });
+});
