@@ -17,6 +17,20 @@ const MAX_UTF8_BYTES_PER_UNIT = 3;
 /** How many arguments `String.fromCharCode` safely takes. */
 const UNITS_PER_CALL = 8192;
 
+let segmenter: Intl.Segmenter | undefined;
+
+/** What needs Unicode's tables, in the order of `Service` in `crates/engine/src/text/unicode.rs`. */
+const TEXT_SERVICES: ((text: string) => string)[] = [
+  (text) => text.normalize("NFD"),
+  (text) => text.normalize("NFC"),
+  (text) => text.toUpperCase(),
+  (text) =>
+    Array.from(
+      (segmenter ??= new Intl.Segmenter("en")).segment(text),
+      ({ segment }) => segment,
+    ).join("\0"),
+];
+
 /** One running WebAssembly module, and the copying to and from its memory. */
 export class Instance {
   private readonly exports: Exports;
@@ -30,9 +44,9 @@ export class Instance {
     const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
     const host = {
       now_ms: () => clock.now(),
-      normalize: (text: number, length: number, composes: number, out: number, room: number) => {
-        const normal = decoder.decode(this.bytes(text, length)).normalize(composes ? "NFC" : "NFD");
-        return this.encoder.encodeInto(normal, this.bytes(out, room)).written;
+      normalize: (text: number, length: number, service: number, out: number, room: number) => {
+        const result = TEXT_SERVICES[service]?.(decoder.decode(this.bytes(text, length))) ?? "";
+        return this.encoder.encodeInto(result, this.bytes(out, room)).written;
       },
     };
     this.exports = new WebAssembly.Instance(module, { host }).exports as Exports;

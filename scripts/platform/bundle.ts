@@ -26,6 +26,7 @@ export async function bundleTests(file: string): Promise<string> {
     platform: "node",
     external: /^@mots\/engine/,
     resolve: { alias: { vitest: resolve("scripts/platform/runner.ts") } },
+    treeshake: false,
     plugins: [keepAddresses],
     output: { file },
   });
