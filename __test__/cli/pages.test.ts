@@ -98,6 +98,11 @@ describe.skipIf(LACKS_PDF_TOOLS)("one PDF", () => {
     expect(pages.slice(0, 6)).toEqual(texts.map((text) => expect.stringMatching(text)));
   });
 
+  test("is a book whose criss-cross keeps the clues of its file", () => {
+    const cwd = scratchFolder({ "l.txt": "cheval : Tornado\nvache : Marguerite\nlapin : Panpan" });
+    expect(pagesOf("book -f l.txt -n 0 --criss-cross 1 --seed 1", cwd)[0]).toContain("Tornado");
+  });
+
   test("is a book of every kind", () => {
     const flags =
       "--sudoku 1 --sudoku-variant x --criss-cross 1 --fill-in 1 --crossword 1 --arrowword 1 --split 1";

@@ -59,7 +59,7 @@ test("a Portuguese theme sets the language", () => {
 test.each([
   ["letters", "CHAT\nOXYZ\nQWKJ\n"],
   ["spaced letters", "# Ma grille\r\n\r\n c h a t\r\n o x y z\r\n q w k j\r\n"],
-  ["CSV", "C;H;A;T\nO;X;Y;Z\nQ;W;K;J\n;;;\n"],
+  ["CSV", "sep=;\nC;H;A;T\n;;;\nO;X;Y;Z\nQ;W;K;J\n;;;\n"],
   [
     "a Markdown table",
     "| C | H | A | T |\n|---|---|---|---|\n| O | X | Y | Z |\n| Q | W | K | J |",

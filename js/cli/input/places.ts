@@ -38,6 +38,7 @@ export function withPlaces(message: string): string {
     },
   );
   places.delete(undefined);
-  if (places.size === 0) return message;
-  return `${[...places].join("; ")}: ${text.replace(/^(?:the word|\w+\[\d+\]), ("[^"]*"),/, "$1")}`;
+  // A word that is quoted needs no index.
+  const short = text.replace(/^(?:the word|words\[\d+\]), ("[^"]*"),/, "$1");
+  return places.size === 0 ? short : `${[...places].join("; ")}: ${short}`;
 }

@@ -11,6 +11,9 @@ export type Force = NonNullable<Crossword["tier"]>;
 export const GRID_KINDS: readonly GridKind[] = ["criss-cross", "fill-in", "crossword", "arrowword"];
 export const FORCES: readonly Force[] = [1, 2, 3, 4, 5];
 
+/** How many words are drawn from a theme for a grid of their own. */
+export const USUAL_WORD_COUNT = 12;
+
 const KIND_NAMES: Aliases<GridKind> = {
   crisscross: "criss-cross",
   cases: "fill-in",

@@ -5,7 +5,7 @@ import { inTurn, pick } from "../../flags.js";
 import { readSource, type Chapter } from "../../input/themes.js";
 import { joinedWords, wordOf, type Entry } from "../../input/words.js";
 import type { Generator } from "../kind.js";
-import type { CrosswordFlags, GridKind } from "./flags.js";
+import { USUAL_WORD_COUNT, type CrosswordFlags, type GridKind } from "./flags.js";
 import { readLexicon, withClues } from "./lexicon.js";
 import {
   asWords,
@@ -16,8 +16,6 @@ import {
 } from "./series.js";
 import { crosswordLines, previewLines } from "./text.js";
 
-/** How many words are drawn from a theme for a grid of their own. */
-const USUAL_COUNT = 12;
 /** How many draws of a theme's words a full grid tries. */
 const DRAWS = 5;
 const USUAL_FORCE = 2;
@@ -41,7 +39,7 @@ async function openGridOptions(
   );
   let entries = knownEntries(source, flags.grade);
   const wordCount =
-    flags.wordCount ?? (source.isBank ? Math.min(USUAL_COUNT, entries.length) : undefined);
+    flags.wordCount ?? (source.isBank ? Math.min(USUAL_WORD_COUNT, entries.length) : undefined);
   const language = flags.language ?? source.language;
   const hasLexicon = flags.lexicon !== undefined || /^fr\b/.test(language ?? "fr");
   if (
@@ -121,6 +119,8 @@ export async function prepare(given: CrosswordFlags & { title?: string }): Promi
   const flags: CrosswordFlags = force?.length ? given : rest;
   const source = await readSource(flags);
   const hasWords = source.entries.length > 0;
+  if (!source.isBank)
+    refuseAny(flags, ["grade"], "draws from --theme or --bank. A full grid's level is --force.");
   const isSized = (flags.force ?? flags.rows ?? flags.cols) !== undefined;
   const kind = flags.kind ?? (hasWords && !isSized ? "criss-cross" : "crossword");
   const isOpen = kind === "criss-cross" || (kind === "fill-in" && hasWords);

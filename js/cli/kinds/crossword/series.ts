@@ -16,10 +16,11 @@ import {
   type CrosswordStreamItem,
   type SplitWords,
 } from "@mots/engine/crossword";
+import type { BookTheme } from "@mots/engine/print";
 import { validate } from "../../commands/validate.js";
 import { example, seedAfter } from "../../flags.js";
 import { notePlaces } from "../../input/places.js";
-import type { Chapter, SourceFlags } from "../../input/themes.js";
+import { themesOf, type Chapter, type SourceFlags } from "../../input/themes.js";
 import { joinedWords, wordOf, type Entry } from "../../input/words.js";
 import { addOutputFlags, RECORD_FORMATS, type OutputFlags } from "../../output/format.js";
 import type { Generator, Puzzle, Span } from "../kind.js";
@@ -45,6 +46,13 @@ type Forms = Pick<Puzzle, "text" | "preview" | "notes" | "ipuz">;
 export function knownEntries({ entries, isBank }: Chapter, grade: GradeSlug | undefined): Entry[] {
   if (!isBank || grade === undefined) return entries;
   return entries.filter((entry) => (entry.grade ?? 0) <= GRADE_ORDER[grade]);
+}
+
+/** A book's chapters as themes, with only the words that the grade knows. */
+export function knownThemes(chapters: Chapter[], grade: GradeSlug | undefined): BookTheme[] {
+  return themesOf(
+    chapters.map((chapter) => ({ ...chapter, entries: knownEntries(chapter, grade) })),
+  );
 }
 
 /** Entries as the library's `words`. */

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { normalizeWord } from "@mots/engine";
 import type { SplitWords } from "@mots/engine/crossword";
 import { pick, whole } from "../../flags.js";
-import { addSourceFlags, gradeOption, readSource, themesOf } from "../../input/themes.js";
+import { addSourceFlags, gradeOption, readSource } from "../../input/themes.js";
 import { joinedWords, type Entry } from "../../input/words.js";
 import { PUZZLE_FORMATS } from "../../output/format.js";
 import { SEED, TITLE } from "../../tui/fields.js";
@@ -13,6 +13,7 @@ import {
   addValidateCommand,
   asWords,
   knownEntries,
+  knownThemes,
   seriesGenerator,
   type SeriesFlags,
   type SeriesOptions,
@@ -89,17 +90,17 @@ async function prepare(flags: Flags): Promise<Generator> {
   }));
 }
 
-const BOOK: BookPart<{ split?: number }> = {
+const BOOK: BookPart<Pick<Flags, "grade"> & { split?: number }> = {
   addFlags(command) {
     command
       .optionsGroup("Split words:")
       .option("--split <count>", "how many, from the themes and files or else the lexicon", whole);
   },
-  async sections({ split: count }, chapters) {
+  async sections({ split: count, grade }, chapters) {
     if (!count) return [];
     const drawn =
       chapters.length > 0 ? chapters : [{ entries: await everydayWords(), isBank: true }];
-    return [{ kind: "split-words", count, theme: themesOf(drawn) }];
+    return [{ kind: "split-words", count, theme: knownThemes(drawn, grade) }];
   },
 };
 
