@@ -44,7 +44,7 @@ export function crosswordTests(open) {
   );
 
   test("a word of mots casés goes into its place with a tap", async () => {
-    const page = await open("/?jeu=cases&mots=tortue,rat,lapin&graine=1", PHONE);
+    const page = await open("/?jeu=cases&mots=ecole,chat,tomate&graine=1", PHONE);
     const word = page.locator('.bank [aria-disabled="false"]');
     await word.tap();
     expect(await word.locator("del").count()).toBe(1);

@@ -43,6 +43,11 @@ export const ERRORS: Record<PuzzleErrorCode, Wording[]> = {
       en: "For want of a shared letter, no other word crosses {words}. Add a word, or change the list.",
     },
     {
+      when: is("reason", "room"),
+      fr: "Aucun croisement ne convient pour {words}. Ajoutez des mots, ou changez la liste.",
+      en: "No crossing suits {words}. Add words, or change the list.",
+    },
+    {
       when: ({ missingLetters }) => Number(missingLetters) > 0,
       fr: "Trop de cases restent autour du mot mystère. Lettres à ajouter à la liste : {missingLetters}.",
       en: "Too many cells are left for the mystery word. Letters to add to the list: {missingLetters}.",

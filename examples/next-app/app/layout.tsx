@@ -22,7 +22,7 @@ export default async function Layout({ children }: LayoutProps<"/">) {
     <html lang="fr">
       <body>
         <header>
-          <Link className="brand" href="/">
+          <Link className="brand" href="/" prefetch={false}>
             <span>Mots</span> mêlés
           </Link>
           <Navigation />

@@ -68,7 +68,8 @@ export function generateOptions(random: Random): Record<string, unknown> {
       largePrint: random.chance(0.5),
     }),
     ...random.some(0.03, { alphabet: random.pick(["ABCDEFGH", ["X", "Y", "Z"], { E: 5, S: 2 }]) }),
-    ...(random.chance(0.1) ? random.pick(outlines) : {}),
+    // These searches can be long, and a busy machine must not decide how they end.
+    ...(random.chance(0.1) && { ...random.pick(outlines), timeBudgetMs: 120_000 }),
   });
 }
 

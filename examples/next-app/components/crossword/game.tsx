@@ -30,7 +30,7 @@ export function CrosswordGame(props: GameProps<Crossword>) {
       <div className="board">
         <div className="crossword">
           <output className="current-clue">
-            {slot && `${slotName(slot, kind)} ${slot.clue} (${slot.cells.length} lettres)`}
+            {slot && `${slotName(slot, kind)} ${slot.clue} (${slot.cells.length}\u00a0lettres)`}
           </output>
           <CrosswordGrid
             game={game}
