@@ -77,7 +77,8 @@ async function slotsOf(
   const sources = await sourcesOf({ theme, bank, words, lists, interleave }, count);
   const levels = inRuns("difficulty", difficulty ?? "moyen", count);
   const mysteries = inTurn("mysteryWord", mysteryWord === false ? undefined : mysteryWord, count);
-  return sources.map(({ title: ownTitle, bank: ownBank, ...own }, index) => {
+  const slots: Slot[] = [];
+  for (const [index, { title: ownTitle, bank: ownBank, ...own }] of sources.entries()) {
     const drawsMystery = mysteries[index] === true;
     if (drawsMystery && !ownBank)
       throw mustBe("mysteryWord", "a word, where there is no bank to draw one from", true);
@@ -89,25 +90,34 @@ async function slotsOf(
       difficulty: levels[index],
       seed: (seed + index) >>> 0,
     } as Slot["options"];
-    return {
+    slots.push({
       section: position,
       index,
       title: lists ? (ownTitle ?? title) : (title ?? ownTitle),
       bank: ownBank,
       drawsMystery,
       options: ownBank ? settled : withAutoSize(settled),
-    };
-  });
+    });
+    await yieldToEventLoop();
+  }
+  return slots;
 }
 
 /** Draws every list of the book in one series, so that words repeat as little as the banks allow. */
 async function drawWords(slots: Slot[], { seed, signal }: BookContext): Promise<void> {
   const drawing = slots.filter(({ bank }) => bank != null);
   if (drawing.length === 0) return;
-  const themes = drawing.map(({ bank, options }) => ({ ...options, bank }) as ThemeOptions);
+  const themes: ThemeOptions[] = [];
+  for (const { bank, options } of drawing) {
+    themes.push({ ...options, bank } as ThemeOptions);
+    await yieldToEventLoop();
+  }
   try {
     const resolved = await resolveThemeSeriesAsync(themes, seed, signal);
-    drawing.forEach((slot, index) => Object.assign(slot.options, resolved[index]));
+    for (const [index, slot] of drawing.entries()) {
+      Object.assign(slot.options, resolved[index]);
+      await yieldToEventLoop();
+    }
   } catch (error) {
     if (!(error instanceof PuzzleGenerationError)) throw error;
     const slot = drawing[Number(error.details.index)];
@@ -120,7 +130,6 @@ export const makeSections: MakeSections<WordSearchSectionOptions> = async (secti
   for (const section of sections) {
     const seed = book.seed + slots.length;
     slots.push(...(await within(section.position, () => slotsOf(section, { ...book, seed }))));
-    await yieldToEventLoop();
   }
   await drawWords(slots, book);
   const puzzles = new Map<Slot, Printable>();
