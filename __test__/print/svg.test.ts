@@ -38,6 +38,12 @@ test("a sudoku is described too", async () => {
   );
 });
 
+test("an option replaces a row's column, whatever that holds", async () => {
+  const options = { title: "Titre", largePrint: false };
+  const row = { ...puzzle, title: { fr: "Autre" }, largePrint: 1 };
+  expect(await renderSvg(row, options)).toBe(await renderSvg(puzzle, options));
+});
+
 test("a missing glyph is an error that names the character", async () => {
   const error = await rejectionOf(renderSvg(puzzle, { title: "Les 猫" }));
   expect(error).toMatchObject({

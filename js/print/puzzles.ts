@@ -8,13 +8,13 @@ const PART_CHARACTERS = 1_000_000;
 const PUZZLES_PER_TURN = 16;
 
 /** Only what a page shows: a stored row's other columns may hold anything. */
-function lineOf(puzzle: unknown, field: string): string {
+function lineOf(puzzle: unknown, field: string, replaced: string[]): string {
   const given = isRecord(puzzle) ? puzzle : {};
   const kind = PRINTED_KINDS.find(({ knownBy }) => knownBy.some((name) => given[name] != null));
   if (!kind) throw mustBe(field, "a word search, a stored row, a sudoku or a crossword", puzzle);
   const shown: Record<string, unknown> = {};
   for (const [name, member] of kind.fields) {
-    const value = given[name];
+    const value = replaced.includes(name) ? undefined : given[name];
     if (member === undefined) shown[name] = value;
     else if (isRecord(value)) shown[name] = { ...(shown[name] as object), [member]: value[member] };
   }
@@ -33,9 +33,11 @@ export type EncodedPuzzles = { count: number; sent: Uint8Array[]; last: Uint8Arr
 /**
  * Encodes one puzzle at once, and many in turns, so that the event loop keeps running. Each full
  * part goes to `send`, since copying them all to the engine in one turn would take too long.
+ * The fields that options have `replaced` are left out, whatever they hold.
  */
 export async function encodePuzzles(
   given: unknown,
+  replaced: string[],
   send: (part: Uint8Array) => Promise<unknown>,
   signal: AbortSignal | undefined,
 ): Promise<EncodedPuzzles> {
@@ -52,7 +54,7 @@ export async function encodePuzzles(
     throw overLimit("puzzles", size, MAX_PUZZLES_BYTES, "bytes or more");
   };
   for (const [index, puzzle] of puzzles.entries()) {
-    lines += lineOf(puzzle, isList ? `puzzles[${index}]` : "puzzle");
+    lines += lineOf(puzzle, isList ? `puzzles[${index}]` : "puzzle", replaced);
     if (lines.length >= PART_CHARACTERS) {
       const part = take();
       sent.push(part);

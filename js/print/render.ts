@@ -2,6 +2,7 @@ import { engine } from "#engine/print";
 import { optionalSignal } from "../facade/abort.js";
 import { callAsync } from "../facade/call.js";
 import type { Reply } from "../facade/reply.js";
+import { encodeRequest } from "../facade/request.js";
 import type { PrintWarning } from "../generated/print.js";
 import { checkOptions, mustBe } from "../options.js";
 import { filesOf } from "./files.js";
@@ -17,9 +18,15 @@ async function print(operation: string, puzzles: unknown, given: PrintOptions): 
     throw mustBe("onWarning", "a function", onWarning);
   const files = filesOf({ font, boldFont, logo });
   const paper = typeof options.paper === "string" ? options.paper.toLowerCase() : options.paper;
+  // Checked apart, so that an error names the option as the caller wrote it.
+  encodeRequest(operation, options);
+  const replaced = [
+    ...(options.largePrint == null ? [] : ["largePrint"]),
+    ...(options.title == null || operation === "print.book" ? [] : ["title"]),
+  ];
   const send = (part: Uint8Array) =>
     callAsync(engine, "print.receive", null, signal, { shared: [part] });
-  const { count, sent, last } = await encodePuzzles(puzzles, send, signal);
+  const { count, sent, last } = await encodePuzzles(puzzles, replaced, send, signal);
   const request = {
     options: { ...options, paper },
     count,
@@ -28,7 +35,7 @@ async function print(operation: string, puzzles: unknown, given: PrintOptions): 
   };
   const inputs = { data: last, shared: [...Object.values(files), ...sent] };
   const reply = await callAsync(engine, operation, request, signal, inputs);
-  for (const warning of reply.json<PrintWarning[]>()) onWarning?.(warning);
+  for (const warning of reply.json<PrintWarning[]>()) await onWarning?.(warning);
   return reply;
 }
 
