@@ -21,10 +21,7 @@ export async function send(
   { operation, body, list }: Request,
   signal: AbortSignal | undefined,
 ): Promise<Reply> {
-  if (!list) return callAsync(engine, operation, body, signal);
-  // A copy, since the caller may change its options while the list is being encoded.
-  const copy: unknown = JSON.parse(encodeRequest("", body));
-  return callAsync(engine, operation, copy, signal, await inputsOf(list, signal));
+  return callAsync(engine, operation, body, signal, list && (await inputsOf(list, signal)));
 }
 
 async function generate<Puzzle>(
@@ -83,7 +80,8 @@ export async function validateCrossword(
   puzzle: unknown,
   options?: ValidateCrosswordOptions,
 ): Promise<CrosswordReport> {
-  return unpackReport(
-    await send(validateRequest(puzzle, options), optionalSignal(options?.signal)),
-  );
+  const request = validateRequest(puzzle, options);
+  // A copy, since the caller may change the puzzle while the dictionary is being encoded.
+  if (request.list) request.body = JSON.parse(encodeRequest("", request.body));
+  return unpackReport(await send(request, optionalSignal(options?.signal)));
 }

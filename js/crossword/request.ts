@@ -39,16 +39,26 @@ function plainEntries(words: unknown): unknown {
   });
 }
 
-/** The request for one puzzle. */
+function copyOf(list: unknown): unknown {
+  return Array.isArray(list) ? list.slice() : list;
+}
+
+/** The request for one puzzle. It shares no list with `options`, which the caller may change. */
 export function generateRequest(kind: CrosswordKind, options: object): Request {
   const given = options as Record<string, unknown>;
-  const { lexicon, dictionary, words, seed, ...rest } = checkOptions(
+  const { lexicon, dictionary, words, avoid, exclude, seed, ...rest } = checkOptions(
     given,
     optionNames(kind, given),
   );
   return {
     operation: `crossword.${kind}`,
-    body: { ...rest, words: plainEntries(words), seed: resolveSeed(seed) },
+    body: {
+      ...rest,
+      words: plainEntries(words),
+      avoid: copyOf(avoid),
+      exclude: copyOf(exclude),
+      seed: resolveSeed(seed),
+    },
     list: listOf("lexicon", lexicon) ?? listOf("dictionary", dictionary),
   };
 }

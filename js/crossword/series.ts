@@ -2,8 +2,7 @@
 import { PuzzleGenerationError, type PuzzleErrorCode } from "../errors.js";
 import { optionalSignal } from "../facade/abort.js";
 import { Tally } from "../facade/progress.js";
-import { encodeRequest } from "../facade/request.js";
-import { CROSSWORD_KINDS, type CrosswordKind } from "../generated/crossword.js";
+import { CROSSWORD_KINDS, MAX_LIST_WORDS, type CrosswordKind } from "../generated/crossword.js";
 import {
   checkArray,
   checkOptions,
@@ -87,12 +86,10 @@ class Series {
     this.onProgress = optionalCallback("onProgress", options.onProgress);
     optionalWhole("concurrency", given.concurrency, 1);
     const each = Object.fromEntries(own.map((name) => [name, given[name]]));
-    const request = generateRequest(this.kind, {
+    this.request = generateRequest(this.kind, {
       ...each,
       count: optionalWhole("wordCount", wordCount, 2),
     });
-    // A copy, so that the caller may change its options while the series runs.
-    this.request = { ...request, body: JSON.parse(encodeRequest("", request.body)) };
   }
 
   async *items(): AsyncGenerator<CrosswordStreamItem, void, undefined> {
@@ -134,7 +131,8 @@ class Series {
   private async generate(seed: number, force: unknown): Promise<AnyCrossword> {
     const { body } = this.request;
     const joined = (field: string, more: string[]): unknown[] | undefined => {
-      const all = [...checkArray(field, (body[field] ?? []) as unknown[]), ...more];
+      const given = checkArray(field, (body[field] ?? []) as unknown[]);
+      const all = given.concat(more.slice(0, Math.max(0, MAX_LIST_WORDS - given.length)));
       return all.length > 0 ? all : undefined;
     };
     const avoid = joined("avoid", this.history.avoid());

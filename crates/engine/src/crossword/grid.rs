@@ -73,6 +73,14 @@ impl Grid {
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
     }
 
+    /// The same grid, with rows for columns.
+    pub fn transposed(&self) -> Self {
+        let mut grid = Self::blank(self.cols, self.rows);
+        grid.cells =
+            grid.positions().map(|(row, col)| self.cells[self.index((col, row))]).collect();
+        grid
+    }
+
     pub fn letters_of(&self, run: Run) -> Vec<Letter> {
         run.cells().map(|cell| self.cells[self.index(cell)]).collect()
     }
@@ -99,15 +107,11 @@ impl Grid {
     /// The id of a puzzle with this solution. Swapping rows for columns leaves the same puzzle,
     /// so it leaves the same id.
     pub fn id(&self, kind: GridKind, letters: &Letters) -> String {
-        let hash_lines = |lines: usize, len: usize, line_step: usize, cell_step: usize| {
-            hash((0..lines).flat_map(|line| {
-                let cells = (0..len).map(move |at| self.cells[line * line_step + at * cell_step]);
-                cells.map(|letter| letters.text(letter)).chain(["/"])
-            }))
+        let hash_of = |grid: &Self| {
+            let lines = grid.cells.chunks(grid.cols);
+            hash(lines.flat_map(|line| line.iter().map(|&cell| letters.text(cell)).chain(["/"])))
         };
-        let by_rows = hash_lines(self.rows, self.cols, self.cols, 1);
-        let by_cols = hash_lines(self.cols, self.rows, 1, self.cols);
-        format!("{}-{:016x}", kind.name(), by_rows.min(by_cols))
+        format!("{}-{:016x}", kind.name(), hash_of(self).min(hash_of(&self.transposed())))
     }
 
     /// The puzzle of this grid. `describe` gives the true spelling and the clue of an answer.

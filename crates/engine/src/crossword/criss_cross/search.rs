@@ -6,7 +6,7 @@ use super::board::{Board, Bounds, Spot};
 use crate::crossword::{grid::Grid, words::Word};
 use crate::{Budget, Result, Rng};
 
-const ROUNDS: i32 = 300;
+const ROUNDS: i32 = 450;
 /// While a word is left out, the whole search is run again, up to this many words in all.
 const MOST_WORDS_SEARCHED: usize = 1_000;
 /// What a layout's cost counts, in cells of area.

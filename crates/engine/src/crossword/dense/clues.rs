@@ -2,11 +2,11 @@
 
 use super::lexicon::{Answer, Lexicon};
 use super::plan::Shape;
+use crate::Rng;
 use crate::crossword::clue::{CELL_LINES, cell_lines, gives_away, plain, plain_words};
 use crate::crossword::grid::{Grid, Run};
 use crate::crossword::{GridKind, rude::RudeWords, words::Word};
 use crate::text::Letters;
-use crate::{Language, Rng};
 
 pub struct CluePicker<'a> {
     lexicon: &'a Lexicon,
@@ -92,7 +92,7 @@ impl<'a> CluePicker<'a> {
     /// The clue of a required word that has no other.
     fn anagram(&mut self, answer: &str) -> String {
         const MOST_SHUFFLES: usize = 50;
-        let rude = RudeWords::of(Language::French);
+        let rude = RudeWords::french();
         let mut letters: Vec<_> = answer.chars().collect();
         for _ in 0..MOST_SHUFFLES {
             self.rng.shuffle(&mut letters);

@@ -5,7 +5,7 @@ use crate::crossword::clue::{CELL_LINES, cell_lines, gives_away, plain, plain_wo
 use crate::crossword::rude::RudeWords;
 use crate::crossword::words::{MAX_LIST_WORDS, check_count};
 use crate::text::{MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, check_text, display_form};
-use crate::{Budget, Error, Language, Result};
+use crate::{Budget, Error, Result};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -66,7 +66,7 @@ impl Lexicon {
     /// that give their word away.
     pub fn new(entries: &[LexiconEntry], budget: &mut Budget) -> Result<Self> {
         check_count("lexicon", entries.len(), MAX_LIST_WORDS)?;
-        let rude = RudeWords::of(Language::French);
+        let rude = RudeWords::french();
         let mut senses: BTreeMap<String, Vec<Sense>> = BTreeMap::new();
         let mut lemmas = Vec::new();
         for (index, entry) in entries.iter().enumerate() {

@@ -2,24 +2,24 @@
 
 mod beam;
 mod clues;
+mod fill;
 mod lexicon;
 mod plan;
 mod required;
+mod state;
 mod template;
 mod trie;
 
 pub use lexicon::{Lexicon, LexiconEntry};
 
-use super::clue::singular;
-use super::grid::Grid;
-use super::words::{MAX_LIST_WORDS, Word, WordList, check_count, check_range, count_avoided};
+use super::words::{MAX_LIST_WORDS, Word, WordList, check_count, check_range};
 use super::words::{invalid_word, not_placed};
 use super::{Crossword, FindingCode, GridKind, validate_grid};
-use crate::text::{Letter, Letters, WordEntry};
-use crate::{Budget, Code, Error, Kind, Language, Report, Result, Rng};
-use beam::{Beam, Families};
+use crate::text::{Letters, WordEntry};
+use crate::{Budget, Error, Kind, Language, Report, Result, Rng};
 use clues::CluePicker;
-use plan::{ONE_BIT, Plan, Shape};
+use fill::Fill;
+use plan::Shape;
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -31,22 +31,6 @@ pub const MAX_REQUIRED_WORDS: usize = 12;
 pub const FORCE_SIDES: [usize; 5] = [5, 7, 9, 10, 12];
 const LEAST_SIDE: usize = 4;
 const USUAL_FORCE: u8 = 2;
-/// The widths of the beam, one for each attempt.
-const WIDTHS: [u16; 8] = [700, 700, 1500, 1500, 3000, 3000, 6000, 6000];
-/// How many places are tried for the required words.
-const MOST_PLACINGS: usize = 12;
-
-pub(super) fn tune(name: &'static str, usual: f32) -> f32 {
-    thread_local!(static SEEN: std::cell::RefCell<Vec<(&'static str, f32)>> = Default::default());
-    SEEN.with_borrow_mut(|seen| {
-        if let Some(&(_, v)) = seen.iter().find(|(n, _)| *n == name) {
-            return v;
-        }
-        let v = std::env::var(name).map_or(usual, |v| v.parse().unwrap());
-        seen.push((name, v));
-        v
-    })
-}
 
 /// What mots croisés and mots fléchés are made from.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -127,10 +111,9 @@ pub(super) fn generate(
     let list = WordList::read(entries, Language::French, kind != GridKind::FillIn, budget)?;
     let required = required_words(&list, shape)?;
     let mut rng = Rng::new(options.seed);
-    let penalties =
-        penalties(lexicon, options.avoid.as_deref().unwrap_or_default(), &mut rng, budget)?;
-    let fill = Fill { lexicon, shape, required: &required, penalties: &penalties, exclude };
-    let grid = fill.find(&mut rng, budget)?;
+    let avoid = options.avoid.as_deref().unwrap_or_default();
+    let grid =
+        Fill { lexicon, shape, required: &required, avoid, exclude }.find(&mut rng, budget)?;
     let mut picker = CluePicker::new(lexicon, shape, &required, &grid, &mut rng);
     let describe = |run, answer: &str| picker.describe(run, answer);
     Ok(Crossword { tier, ..grid.to_puzzle(kind, options.seed, &Letters::default(), describe) })
@@ -171,118 +154,4 @@ fn required_words(list: &WordList, Shape { rows, cols, .. }: Shape) -> Result<Ve
         return Err(not_placed(&words[..too_long], "length", &problem));
     }
     Ok(words)
-}
-
-/// What each answer of the lexicon takes off a score: a little at random, so that no word is
-/// always the best choice, and more for each time that `avoid` names it.
-fn penalties(
-    lexicon: &Lexicon,
-    avoid: &[String],
-    rng: &mut Rng,
-    budget: &mut Budget,
-) -> Result<Vec<i32>> {
-    const MOST_COUNTED: u32 = 100;
-    let spread = (tune("WNOISE", 1.0) * ONE_BIT as f32) as u32;
-    let mut penalties: Vec<_> =
-        lexicon.answers.iter().map(|_| rng.below(spread) as i32 - spread as i32 / 2).collect();
-    for (word, count) in count_avoided(avoid, budget)? {
-        budget.spend(30)?;
-        if let Some(index) = lexicon.index_of(&word) {
-            // There are too few two-letter words to do without any of them.
-            let each = if word.len() == 2 { tune("AVOID2", 0.3) } else { tune("AVOID", 3.0) };
-            penalties[index] += (each * ONE_BIT as f32) as i32 * count.min(MOST_COUNTED) as i32;
-        }
-    }
-    Ok(penalties)
-}
-
-struct Fill<'a> {
-    lexicon: &'a Lexicon,
-    shape: Shape,
-    required: &'a [&'a Word],
-    penalties: &'a [i32],
-    exclude: &'a [String],
-}
-
-impl Fill<'_> {
-    fn find(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Grid> {
-        let plan = self.lexicon.plan(self.shape, budget)?;
-        let mut unplaced = self.required.to_vec();
-        for _ in 0..if self.required.is_empty() { 0 } else { MOST_PLACINGS } {
-            match required::place(&plan, self.required, rng, budget)? {
-                Ok(template) => {
-                    let narrowed = plan.narrowed(template, budget)?;
-                    if let Some(grid) = self.search(&narrowed, &WIDTHS[1..3], rng, budget)? {
-                        return Ok(grid);
-                    }
-                    unplaced = self.required.to_vec();
-                }
-                Err(word) => unplaced = vec![word],
-            }
-        }
-        // Without the required words, this tells whether they or the lexicon are at fault.
-        let grid =
-            self.search(&plan, &WIDTHS, rng, budget)?.ok_or_else(|| self.too_small(&plan))?;
-        if unplaced.is_empty() {
-            return Ok(grid);
-        }
-        let problem = "could not be fitted in. Require fewer words, or ask for a larger grid.";
-        Err(not_placed(&unplaced, "room", problem))
-    }
-
-    fn search(
-        &self,
-        plan: &Plan,
-        widths: &[u16],
-        rng: &mut Rng,
-        budget: &mut Budget,
-    ) -> Result<Option<Grid>> {
-        let mut taken = Families::default();
-        for word in self.required {
-            let (plural, single) = (format!("{}S", word.answer), singular(&word.answer));
-            for form in [&word.answer, single, &plural, &format!("{}X", word.answer)] {
-                if let Some(index) = self.lexicon.index_of(form) {
-                    taken.insert(self.lexicon.answers[index].family);
-                }
-            }
-        }
-        let mut repeat = None;
-        for &width in widths {
-            let width = (width as f32 * tune("WIDTH", 1.0)) as u16;
-            let beam =
-                Beam { lexicon: self.lexicon, plan, penalties: self.penalties, taken, width };
-            for grid in beam.search(rng, budget)? {
-                budget.spend(500 + self.exclude.len() as u32)?;
-                if !is_full_enough(&grid) {
-                    continue;
-                }
-                if !self.exclude.contains(&grid.id(self.shape.kind, &Letters::default())) {
-                    return Ok(Some(grid));
-                }
-                repeat.get_or_insert(grid);
-            }
-        }
-        Ok(repeat)
-    }
-
-    fn too_small(&self, plan: &Plan) -> Error {
-        let (Shape { kind, rows, cols, level }, available) = (self.shape, plan.trie.word_count);
-        let need = match kind {
-            GridKind::FillIn => "",
-            GridKind::Arrowword => ", with a clue of at most two lines of ten characters",
-            _ => ", with a clue",
-        };
-        let message = format!(
-            "The lexicon is too small for a grid of {rows}×{cols}: it has {available} words that \
-             fit, up to level {level}{need}. Add words, short ones above all, or ask for a smaller grid."
-        );
-        let error = Error::new(Code::InsufficientWordBank, message).with("field", "lexicon");
-        error.with("available", available).with("rows", rows).with("cols", cols)
-    }
-}
-
-/// Any lexicon fills a grid that is mostly blocks, but that is not the puzzle that was asked for.
-fn is_full_enough(grid: &Grid) -> bool {
-    let blocks = grid.cells.iter().filter(|&&cell| cell == Letter::BLANK).count();
-    3 * blocks <= grid.cells.len()
 }

@@ -5,8 +5,7 @@
 
 use super::lexicon::{Lexicon, Sense};
 use super::template::{Rule, Template};
-use super::trie::{BLOCK, ROOT, SYMBOLS, Trie, symbols_in};
-use super::tune;
+use super::trie::{BLOCK, ROOT, SHORT_NODES, SYMBOLS, Trie, symbols_in};
 use crate::crossword::GridKind;
 use crate::{Budget, Result};
 use std::sync::Arc;
@@ -15,6 +14,9 @@ use std::sync::Arc;
 pub const ONE_BIT: i32 = 64;
 /// The score of what cannot be.
 pub const IMPOSSIBLE: i16 = i16::MIN;
+
+/// The weight that each of a block's two lines gives it. The lower, the fewer blocks.
+pub const BLOCK_WEIGHT: f32 = 0.08;
 
 /// All that a plan depends on, besides its lexicon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,13 +80,13 @@ impl Plan {
         let line = Arc::new(Line { finishes: Vec::new(), beliefs: vec![first_guess; shape.rows] });
         let lines = [Vec::new(), vec![line; shape.cols]];
         let plan = Self { trie, template: Template::new(shape), lines };
-        plan.propagated(tune("PASSES", 4.0) as usize, budget)
+        plan.propagated(4, budget)
     }
 
     /// The plan for a template that settles more than this one's.
     pub fn narrowed(&self, template: Template, budget: &mut Budget) -> Result<Self> {
         let plan = Self { trie: Arc::clone(&self.trie), template, lines: self.lines.clone() };
-        plan.propagated(tune("NPASSES", 3.0) as usize, budget)
+        plan.propagated(3, budget)
     }
 
     pub fn bytes(&self) -> usize {
@@ -104,7 +106,7 @@ impl Plan {
         let mut scratch = Scratch::default();
         for pass in 0..passes {
             let is_down = pass % 2 == 1;
-            let Shape { rows, cols, .. } = self.template.shape;
+            let Shape { kind, rows, cols, .. } = self.template.shape;
             let (count, len) = if is_down { (cols, rows) } else { (rows, cols) };
             let rules_of = |line: usize| -> Vec<Rule> {
                 let cell = |at| if is_down { (at, line) } else { (line, at) };
@@ -123,10 +125,12 @@ impl Plan {
                 let alike: Vec<_> = (line..count).filter(is_alike).collect();
                 let (middle, crossing) =
                     (alike[alike.len() / 2], &self.lines[usize::from(!is_down)]);
-                let cell = |(rule, crossing): (&Rule, &Arc<Line>)| {
-                    Cell::new(*rule, is_down, &crossing.beliefs[middle])
+                // No word that crosses one of the last two lines can start after a clue cell on it.
+                let needs_words = kind == GridKind::Arrowword && line + 2 >= count;
+                let cell = |(at, (rule, crossing)): (usize, (&Rule, &Arc<Line>))| {
+                    Cell::new(*rule, is_down, &crossing.beliefs[middle], needs_words && at > 0)
                 };
-                let cells: Vec<_> = rules.iter().zip(crossing).map(cell).collect();
+                let cells: Vec<_> = rules.iter().zip(crossing).enumerate().map(cell).collect();
                 let is_final = pass + 2 >= passes;
                 let made = Arc::new(scratch.solve(&self.trie, &cells, is_final, budget)?);
                 alike.iter().for_each(|&other| lines[other] = Arc::clone(&made));
@@ -137,26 +141,30 @@ impl Plan {
     }
 }
 
-/// The weight that each of a block's two lines gives it.
-pub fn block_weight() -> f32 {
-    tune("BLOCK", 0.14)
-}
-
 /// A cell as one line sees it.
 struct Cell {
     weights: Belief,
     /// The letter, if the cell is part of a required word along this line.
     required: Option<usize>,
+    /// The first node whose run may end just after this cell.
+    first_ending: usize,
 }
 
 impl Cell {
-    fn new(rule: Rule, is_down: bool, told: &Belief) -> Self {
+    fn new(rule: Rule, is_down: bool, told: &Belief, must_end_word: bool) -> Self {
         let mut weights = [0.0; SYMBOLS];
         symbols_in(rule.symbols).for_each(|symbol| weights[symbol] = told[symbol]);
-        weights[BLOCK] *= block_weight();
+        weights[BLOCK] *= BLOCK_WEIGHT;
         let is_required = rule.is_required[usize::from(is_down)];
-        Self { weights, required: is_required.then(|| rule.symbols.trailing_zeros() as usize) }
+        let required = is_required.then(|| rule.symbols.trailing_zeros() as usize);
+        let first_ending = if must_end_word && !is_required { SHORT_NODES } else { ROOT };
+        Self { weights, required, first_ending }
     }
+}
+
+/// The first node whose run may end at a position.
+fn first_ending(cells: &[Cell], position: usize) -> usize {
+    cells[..position].last().map_or(ROOT, |cell| cell.first_ending)
 }
 
 /// Tables that one line after another reuses.
@@ -192,6 +200,7 @@ impl Scratch {
         self.backward.iter_mut().for_each(Vec::clear);
         let nodes_at = |position: usize| &trie.nodes[..trie.depth_ends[position]];
         self.backward[len].extend(nodes_at(len).iter().map(|node| node.weight));
+        self.backward[len][..first_ending(cells, len)].fill(0.0);
         for (position, cell) in cells.iter().enumerate().rev() {
             let (earlier, later) = self.backward.split_at_mut(position + 1);
             let (here, after) = (&mut earlier[position], &later[0]);
@@ -204,6 +213,7 @@ impl Scratch {
             }
             let by_block = cell.weights[BLOCK] * after[ROOT];
             here.extend(nodes.iter().map(|node| node.weight * by_block));
+            here[..first_ending(cells, position)].fill(0.0);
             for (&(parent, letter), &ways) in trie.edges.iter().zip(&after[1..]) {
                 here[parent as usize] += cell.weights[usize::from(letter)] * ways;
             }
@@ -217,7 +227,7 @@ impl Scratch {
         here.clear();
         here.push(1.0);
         let mut beliefs = Vec::new();
-        for (cell, after) in cells.iter().zip(&self.backward[1..]) {
+        for (position, (cell, after)) in cells.iter().zip(&self.backward[1..]).enumerate() {
             budget.spend(after.len() as u32 / 2)?;
             let mut belief = [0.0; SYMBOLS];
             next.clear();
@@ -226,9 +236,9 @@ impl Scratch {
                 next.resize(after.len(), 0.0);
                 next[ROOT] = 1.0;
             } else {
-                let ended: f32 =
-                    here.iter().zip(&trie.nodes).map(|(w, node)| w * node.weight).sum();
-                belief[BLOCK] = ended * block_weight() * after[ROOT];
+                let endings = here.iter().zip(&trie.nodes).skip(first_ending(cells, position));
+                let ended: f32 = endings.map(|(arrivals, node)| arrivals * node.weight).sum();
+                belief[BLOCK] = ended * BLOCK_WEIGHT * after[ROOT];
                 next.push(ended * cell.weights[BLOCK]);
                 next.extend(trie.edges.iter().zip(&after[1..]).map(|(&(parent, letter), ways)| {
                     let (arrivals, letter) = (here[parent as usize], usize::from(letter));

@@ -4,7 +4,6 @@
 use super::plan::{ONE_BIT, Plan, score_of};
 use super::template::Template;
 use super::trie::BLOCK;
-use super::tune;
 use crate::crossword::{grid::Run, words::Word};
 use crate::{Budget, Result, Rng};
 
@@ -26,7 +25,7 @@ pub fn place<'w>(
                 for col in 0..(cols + 1).saturating_sub(width) {
                     budget.spend(10 * len as u32)?;
                     let run = Run { row, col, is_down, len };
-                    let noise = rng.below((tune("RNOISE", 6.0) * ONE_BIT as f32) as u32) as i32;
+                    let noise = rng.below(6 * ONE_BIT as u32) as i32;
                     ranked.push((-ease(plan, &template, run, word) - noise, run));
                 }
             }

@@ -2,7 +2,6 @@
 
 use super::lexicon::Lexicon;
 use super::plan::Shape;
-use super::tune;
 use crate::{Budget, Result};
 
 /// A cell holds a symbol: 0 to 25 are A to Z, and then comes the block.
@@ -12,6 +11,8 @@ pub const LETTER_BITS: u32 = (1 << BLOCK) - 1;
 pub const BLOCK_BIT: u32 = 1 << BLOCK;
 /// The node at the start of a line, and after a block.
 pub const ROOT: usize = 0;
+/// The root and the nodes of single letters, which come first.
+pub const SHORT_NODES: usize = 27;
 pub const NO_ANSWER: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
@@ -78,7 +79,7 @@ impl Trie {
                 let ends_here = words.first().is_some_and(|(word, _)| word.len() == depth);
                 let answer = if ends_here { words[0].1 } else { NO_ANSWER };
                 words = &words[usize::from(ends_here)..];
-                let weight = run_weight(depth, ends_here, shape);
+                let weight = run_weight(depth, ends_here);
                 let mut next = if weight > 0.0 { BLOCK_BIT } else { 0 };
                 let first_child = (end + below.len()) as u32;
                 for letter in 0..BLOCK {
@@ -101,14 +102,13 @@ impl Trie {
     }
 }
 
-/// Single letters and two-letter words are usual, but a grid is better with few.
-fn run_weight(len: usize, is_word: bool, shape: Shape) -> f32 {
-    let _ = shape;
+/// Adjacent blocks, single letters and two-letter words are usual, but a grid is better with few.
+fn run_weight(len: usize, is_word: bool) -> f32 {
     match len {
-        0 => tune("ADJ", 0.22),
-        1 => tune("ONE", 0.02),
+        0 => 0.12,
+        1 => 0.04,
         _ if !is_word => 0.0,
-        2 => tune("TWO", 0.3),
+        2 => 0.3,
         _ => 1.0,
     }
 }

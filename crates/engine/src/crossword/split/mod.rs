@@ -58,7 +58,7 @@ impl Kind for Split {
         let rules = Rules {
             listed: list.words.iter().map(|word| word.answer.as_str()).collect(),
             dictionary: options.dictionary.as_deref(),
-            rude: RudeWords::of(Language::French),
+            rude: RudeWords::french(),
         };
         let drawn = rules.draw(pool, count, &mut rng, budget)?;
         let needed = options.count.unwrap_or(2);

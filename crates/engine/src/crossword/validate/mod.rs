@@ -14,7 +14,7 @@ use super::rude::RudeWords;
 use super::words::check_count;
 use super::{Crossword, Entry, GridKind, MAX_SIDE};
 use crate::text::{Letters, MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS};
-use crate::{Budget, Error, Finding, Language, Report, Result, error::quoted};
+use crate::{Budget, Error, Finding, Report, Result, error::quoted};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -78,6 +78,9 @@ impl FindingCode {
     }
 }
 
+/// The solver's memory grows with the cube of this. No generated fill-in has as many.
+const MAX_FILL_IN_ENTRIES: usize = 300;
+
 type Findings = Report<FindingCode>;
 
 /// An entry, and where it says that it is.
@@ -117,6 +120,9 @@ fn check_limits(puzzle: &Crossword) -> Result<()> {
     if longest > MAX_SIDE {
         return Err(Error::over_limit("rows", longest, MAX_SIDE, "cells a side"));
     }
+    if puzzle.kind == GridKind::FillIn {
+        check_count("A fill-in", puzzle.across.len() + puzzle.down.len(), MAX_FILL_IN_ENTRIES)?;
+    }
     let most = MAX_SIDE * MAX_SIDE;
     check_count("givens", puzzle.givens.as_ref().map_or(0, Vec::len), most)?;
     for (field, entries) in [("across", &puzzle.across), ("down", &puzzle.down)] {
@@ -132,7 +138,7 @@ fn check_limits(puzzle: &Crossword) -> Result<()> {
 
 /// Looks for repeats and rude words among answers, each given with its spelling.
 fn check_words<'a>(words: impl Iterator<Item = (&'a str, &'a str)>, report: &mut Findings) {
-    let rude = RudeWords::of(Language::French);
+    let rude = RudeWords::french();
     let mut spellings = BTreeMap::new();
     for (answer, word) in words {
         if spellings.insert(answer, word).is_some() {

@@ -1,0 +1,148 @@
+// Checks crosswords from their grids alone. It shares no code with the engine.
+
+/** Unaccented capitals. */
+export const plain = (text) =>
+  text
+    .toUpperCase()
+    .replaceAll("Œ", "OE")
+    .replaceAll("Æ", "AE")
+    .normalize("NFD")
+    .replace(/[^A-Z]/g, "");
+
+export const entriesOf = ({ across, down }) => [...across, ...down];
+
+/** Every run of two letters or more: its direction, its cells as [row, col], and its text. */
+export function runsOf(rows) {
+  const runs = [];
+  for (const [row, line] of rows.entries()) {
+    for (const col of line.keys()) {
+      for (const [direction, down, right] of [
+        ["across", 0, 1],
+        ["down", 1, 0],
+      ]) {
+        if (rows[row - down]?.[col - right]) continue;
+        const cells = [];
+        for (let [r, c] = [row, col]; rows[r]?.[c]; r += down, c += right) cells.push([r, c]);
+        const text = cells.map(([r, c]) => rows[r][c]).join("");
+        if (cells.length > 1) runs.push({ direction, cells, text });
+      }
+    }
+  }
+  return runs;
+}
+
+/** How many separate groups the letters form. */
+export function countIslands(rows) {
+  const left = rows.map((line) => line.map(Boolean));
+  const erase = (row, col) => {
+    if (!left[row]?.[col]) return 0;
+    left[row][col] = false;
+    erase(row - 1, col);
+    erase(row + 1, col);
+    erase(row, col - 1);
+    erase(row, col + 1);
+    return 1;
+  };
+  return rows.flatMap((line, row) => line.filter((_, col) => erase(row, col))).length;
+}
+
+/** The lines of ten characters that a clue takes, when it breaks at spaces and after hyphens. */
+export const linesOf = (clue) => clue.match(/\S.{0,9}(?:(?<=-)|(?= |$))|\S+/gu)?.length ?? 0;
+
+function clueCellFaults(puzzle) {
+  const faults = [];
+  const entries = entriesOf(puzzle);
+  for (const { answer, row, col, clueCell } of entries) {
+    const isBeside = [`1,0`, `0,1`].includes(`${row - clueCell.row},${col - clueCell.col}`);
+    if (!isBeside || puzzle.rows[clueCell.row]?.[clueCell.col] !== null)
+      faults.push(`${answer} has no clue cell beside it`);
+  }
+  for (const [row, line] of puzzle.rows.entries()) {
+    for (const [col, letter] of line.entries()) {
+      const isOnEdge = row === 0 || col === 0;
+      if (isOnEdge && (letter === null) !== ((row + col) % 2 === 0))
+        faults.push(`the edge does not alternate at ${row},${col}`);
+      if (letter !== null) continue;
+      const held = entries.filter(({ clueCell }) => clueCell.row === row && clueCell.col === col);
+      if (held.length < 1 || held.length > 2) faults.push(`${held.length} clues at ${row},${col}`);
+      if (held.some(({ clue }) => clue === "" || linesOf(clue) > 4 / held.length))
+        faults.push(`a clue does not fit at ${row},${col}`);
+    }
+  }
+  return faults;
+}
+
+/** Everything that is wrong with a grid. `lemmas` maps an answer to the lemmas that it has. */
+export function faultsOf(puzzle, lemmas = new Map()) {
+  const { rows, kind } = puzzle;
+  const runs = runsOf(rows);
+  const starts = [...new Set(runs.map(({ cells }) => String(cells[0])))];
+  const faults = [];
+  for (const direction of ["across", "down"]) {
+    const read = runs
+      .filter((run) => run.direction === direction)
+      .map(({ cells, text }) => [
+        starts.indexOf(String(cells[0])) + 1,
+        cells[0],
+        cells.length,
+        text,
+      ]);
+    const listed = puzzle[direction].map((e) => [e.number, e.row, e.col, e.len, e.answer]);
+    if (read.join(" ") !== listed.join(" "))
+      faults.push(`the entries ${direction} are not the runs`);
+  }
+  if (rows.some((line) => line.length !== rows[0].length)) faults.push("rows differ in length");
+  if (countIslands(rows) !== 1) faults.push("the letters are not connected");
+  const meanings = runs.flatMap(({ text }) => [...new Set([text, ...(lemmas.get(text) ?? [])])]);
+  if (new Set(meanings).size < meanings.length) faults.push("a word is there twice");
+  for (const { word, answer, clue } of entriesOf(puzzle)) {
+    if (plain(word) !== plain(answer)) faults.push(`${word} is not ${answer}`);
+    if (
+      clue
+        .split(/\P{L}+/u)
+        .map(plain)
+        .includes(answer)
+    )
+      faults.push(`${answer} is in its clue`);
+    if (kind === "crossword" && clue === "") faults.push(`${answer} has no clue`);
+  }
+  return kind === "arrowword" ? [...faults, ...clueCellFaults(puzzle)] : faults;
+}
+
+/** Every way to write a fill-in's words in its grid, by plain backtracking. */
+export function fillInSolutions({ rows }, givens) {
+  const runs = runsOf(rows);
+  const unused = new Set(runs.map(({ text }) => text));
+  const grid = rows.map((line) => line.map(() => null));
+  for (const { row, col } of givens) grid[row][col] = rows[row][col];
+  const wordsFor = ({ cells }) =>
+    [...unused].filter(
+      (word) =>
+        word.length === cells.length &&
+        cells.every(([r, c], index) => (grid[r][c] ?? word[index]) === word[index]),
+    );
+  const solutions = [];
+  const fill = (open) => {
+    if (open.length === 0) return void solutions.push(structuredClone(grid));
+    const choices = open.map((run) => ({ run, words: wordsFor(run) }));
+    const { run, words } = choices.reduce((a, b) => (b.words.length < a.words.length ? b : a));
+    const before = run.cells.map(([r, c]) => grid[r][c]);
+    for (const word of words) {
+      run.cells.forEach(([r, c], index) => (grid[r][c] = word[index]));
+      unused.delete(word);
+      fill(open.filter((other) => other !== run));
+      unused.add(word);
+      run.cells.forEach(([r, c], index) => (grid[r][c] = before[index]));
+    }
+  };
+  fill(runs);
+  return solutions;
+}
+
+/** The words of `known` that a left part makes with a right part that is not its own. */
+export function strayWords({ pairs }, known) {
+  const words = new Set(pairs.map(({ word }) => word));
+  return pairs
+    .flatMap((left) => pairs.filter((right) => right !== left).map((r) => left.part1 + r.part2))
+    .filter((word) => words.has(word) || known.has(word));
+}

@@ -1,0 +1,162 @@
+// Mots croisés and mots fléchés from the built-in lexicon, on one core.
+import { normalizeWord } from "@mots/engine";
+import {
+  generateArrowwordSync,
+  generateCrosswordSeries,
+  generateCrosswordSync,
+  PuzzleGenerationError,
+  validateCrosswordSync,
+  type Crossword,
+  type CrosswordOptions,
+} from "@mots/engine/crossword";
+import { FRENCH_LEXICON as lexicon } from "@mots/engine/lexicon";
+import { THEMES } from "@mots/engine/themes";
+import { mean, percentile, timeEach } from "../support/measure.js";
+import { duration, figure, printTable } from "../support/report.js";
+
+type Options = Omit<CrosswordOptions, "lexicon">;
+type Case = { label: string; options: Options; isArrowword?: true };
+
+const SEEDS = 1000;
+const THEMED_SEEDS = 200;
+const SERIES_COUNT = 365;
+const FORCES = [1, 2, 3, 4, 5] as const;
+const FORCE_CASES: Case[] = FORCES.map((force) => ({
+  label: `Force ${force}`,
+  options: { force },
+}));
+const SQUARE_CASES: Case[] = [
+  { label: "9×9", options: { rows: 9, cols: 9 } },
+  { label: "11×11", options: { rows: 11, cols: 11 } },
+  { label: "13×13", options: { rows: 13, cols: 13 } },
+];
+const ARROW_CASES: Case[] = [
+  { label: "Arrow word, 7×9", options: { rows: 7, cols: 9 }, isArrowword: true },
+  { label: "Arrow word, 9×13", options: { rows: 9, cols: 13 }, isArrowword: true },
+];
+
+/** The valid puzzles that `count` calls give, and the time of each call. */
+function run(count: number, make: (seed: number) => Crossword): [Crossword[], number[]] {
+  const puzzles: Crossword[] = [];
+  const times = timeEach(count, (seed) => {
+    try {
+      puzzles.push(make(seed));
+    } catch (error) {
+      if (!(error instanceof PuzzleGenerationError)) throw error;
+    }
+  });
+  return [puzzles.filter((puzzle) => validateCrosswordSync(puzzle).valid), times];
+}
+
+function blockPercent(puzzles: Crossword[]): number {
+  return 100 * mean(puzzles.flatMap(({ rows }) => rows.flat().map((cell) => Number(!cell))));
+}
+
+function caseRow({ label, options, isArrowword }: Case): string[] {
+  const generate = isArrowword ? generateArrowwordSync : generateCrosswordSync;
+  const [puzzles, times] = run(SEEDS, (seed) => generate({ lexicon, ...options, seed }));
+  const [success, share] = [(100 * puzzles.length) / SEEDS, blockPercent(puzzles)];
+  const [first = NaN, median] = [times[0], percentile(times, 0.5)];
+  return [
+    label,
+    `${figure(success)}%`,
+    `${figure(share)}%`,
+    duration(median),
+    duration(percentile(times, 0.99)),
+    duration(first),
+  ];
+}
+
+function benchCases(cases: Case[]): void {
+  const [prepared = NaN] = timeEach(1, () => generateCrosswordSync({ lexicon, rows: 4, cols: 4 }));
+  printTable(
+    `Full grids, ${SEEDS} seeds each, from ${lexicon.length} forms prepared in ${duration(prepared)}`,
+    [
+      "Grid",
+      "Success",
+      "Blocks or clue cells",
+      "Median",
+      "p99",
+      "First call, which prepares the size",
+    ],
+    cases.map(caseRow),
+  );
+}
+
+export function benchForces(): void {
+  benchCases(FORCE_CASES);
+}
+
+export function benchSizes(): void {
+  benchCases(SQUARE_CASES);
+}
+
+export function benchArrowwords(): void {
+  benchCases(ARROW_CASES);
+}
+
+export function benchThemed(): void {
+  const banks = Object.values(THEMES).map((bank) =>
+    bank.filter(({ word }) => normalizeWord(word).length <= 10),
+  );
+  const wordsOf = (seed: number) => {
+    const bank = banks[seed % banks.length] ?? [];
+    const third = Math.floor(bank.length / 3);
+    return bank.filter((_, index) => index % third === seed % third).slice(0, 3);
+  };
+  const rows = Object.entries({
+    "Mots croisés": generateCrosswordSync,
+    "Mots fléchés": generateArrowwordSync,
+  }).map(([label, generate]) => {
+    const make = (seed: number) =>
+      generate({ lexicon, rows: 10, cols: 10, words: wordsOf(seed), seed });
+    const [puzzles, times] = run(THEMED_SEEDS, make);
+    const success = (100 * puzzles.length) / THEMED_SEEDS;
+    return [
+      label,
+      `${figure(success)}%`,
+      `${figure(blockPercent(puzzles))}%`,
+      duration(percentile(times, 0.5)),
+    ];
+  });
+  printTable(
+    `Three required theme words on 10×10, ${THEMED_SEEDS} seeds`,
+    ["Kind", "Success", "Blocks or clue cells", "Median"],
+    rows,
+  );
+}
+
+export async function benchSeries(): Promise<void> {
+  const rows: string[][] = [];
+  for (const force of FORCES) {
+    const options = {
+      kind: "crossword",
+      lexicon,
+      force,
+      count: SERIES_COUNT,
+      seedStart: 1,
+    } as const;
+    const { puzzles, summary } = await generateCrosswordSeries(options);
+    const grids = puzzles.map(({ across, down }) =>
+      [...across, ...down].map(({ answer }) => answer),
+    );
+    const distinct = new Set(puzzles.map((puzzle) => String(puzzle.rows))).size;
+    const counts = new Map<string, number>();
+    for (const answer of grids.flat().filter(({ length }) => length > 2)) {
+      counts.set(answer, (counts.get(answer) ?? 0) + 1);
+    }
+    const commonest = (100 * Math.max(...counts.values())) / SERIES_COUNT;
+    rows.push([
+      `${force}`,
+      `${distinct}`,
+      `${figure(commonest)}%`,
+      `${figure(blockPercent(puzzles))}%`,
+      duration(summary.totalTimeMs),
+    ]);
+  }
+  printTable(
+    `A series of ${SERIES_COUNT} mots croisés`,
+    ["Force", "Different grids", "Commonest word of three letters or more", "Blocks", "Time"],
+    rows,
+  );
+}
