@@ -1,99 +1,49 @@
-// Holds many puzzles against the checkers of the tests: `npm run audit -- [WORD_SEARCHES] [SUDOKU]`.
-import {
-  generatePuzzleStream,
-  generateSudokuStream,
-  resolveThemeOptions,
-  SHAPE_NAMES,
-  type BatchPuzzleRequest,
-  type DifficultySlug,
-  type GenerateOptions,
-  type GradeSlug,
-  type Language,
-} from "@mots/engine";
-import { DIFFICULTY_LEVELS, SYMMETRY_TYPES } from "@mots/engine/sudoku";
-import { THEMES } from "@mots/engine/themes";
-import { fail, testSupport } from "./run.js";
+// Holds many puzzles of every kind against the checkers of the tests, which share no code with the
+// engine: `npm run audit -- [SCALE] [TEXT]`. SCALE multiplies every count, and TEXT picks rows.
+import { duration, figure, printTable } from "../bench/support/report.js";
+import { CROSSWORD_AUDITS } from "./audit/crossword.js";
+import { SUDOKU_AUDITS } from "./audit/sudoku.js";
+import { WORD_SEARCH_AUDITS } from "./audit/words.js";
+import { fail } from "./run.js";
 
-type Checker = (puzzle: unknown, options?: unknown) => string[];
+/** For each row. */
+const MOST_SHOWN = 5;
 
-const { wordSearchViolations } = await testSupport<{ wordSearchViolations: Checker }>(
-  "word-checker",
-);
-const { sudokuViolations } = await testSupport<{ sudokuViolations: Checker }>("sudoku-checker");
-const [wordSearches = 1_000_000, sudoku = 100_000] = process.argv.slice(2).map(Number);
+const [scale = "1", text = ""] = process.argv.slice(2);
+if (!(Number(scale) > 0)) fail(`The scale must be a number above 0, not ${scale}.`);
 
-const BANKS = Object.values(THEMES);
-const LEVELS: [DifficultySlug, GradeSlug?][] = [
-  ["facile"],
-  ["facile", "cp"],
-  ["facile", "ce2"],
-  ["moyen"],
-  ["moyen", "cm1"],
-  ["difficile", "cm2"],
-  ["geant"],
-];
-const LANGUAGES: Language[] = ["fr", "fr", "fr", "pt", "en"];
-
-/** The lengths of these cycles share no factor, so every mixture comes up. */
-function optionsFor(seed: number): GenerateOptions {
-  const turn = <T>(choices: readonly T[]): T => choices[seed % choices.length] as T;
-  const [difficulty, grade] = turn(LEVELS);
-  const variant = [
-    { shape: SHAPE_NAMES[Math.floor(seed / 101) % SHAPE_NAMES.length] },
-    { rows: 20, cols: 23 },
-    { mysteryWord: "soleil", size: 12 },
-    { accentedFill: true },
-  ][seed % 101];
-  const level = variant ? { difficulty: "moyen" as const } : { difficulty, grade };
-  return resolveThemeOptions({
-    bank: turn(BANKS),
-    language: turn(LANGUAGES),
-    seed,
-    ...level,
-    ...variant,
-  });
-}
-
-let violations = 0;
-
-function record(name: string, faults: string[]): void {
-  if (faults.length > 0 && violations < 20) console.error(`${name}: ${faults.join(", ")}`);
-  violations += faults.length;
-}
-
-const pending = new Map<string, GenerateOptions>();
-
-function* requests(): Generator<BatchPuzzleRequest> {
-  for (let seed = 0; seed < wordSearches; seed++) {
-    const request = { id: String(seed), options: optionsFor(seed) };
-    pending.set(request.id, request.options);
-    yield request;
+const rows: string[][] = [];
+const total = { puzzles: 0, violations: 0 };
+for (const audit of [...WORD_SEARCH_AUDITS, ...SUDOKU_AUDITS, ...CROSSWORD_AUDITS]) {
+  if (!audit.name.includes(text)) continue;
+  const started = performance.now();
+  const seen = new Map<string, string>();
+  let [puzzles, refused, violations] = [0, 0, 0];
+  const record = (fault: string): void => {
+    if (violations++ < MOST_SHOWN) console.error(`${audit.name}: ${fault}`);
+  };
+  const refusals: string[] = [];
+  for await (const outcome of audit.run(Math.ceil(audit.count * Number(scale)))) {
+    if ("refusal" in outcome) {
+      refused = refusals.push(`${outcome.name}: ${outcome.refusal}`);
+      continue;
+    }
+    const { name, faults, identity } = outcome;
+    puzzles++;
+    for (const fault of faults) record(`${name}: ${fault}`);
+    if (identity === undefined) continue;
+    if (seen.has(identity)) record(`${name} repeats ${seen.get(identity)}`);
+    seen.set(identity, name);
   }
+  if (refused > Math.ceil((audit.mayRefuse ?? 0) * (puzzles + refused))) refusals.forEach(record);
+  const counts = [puzzles, refused, violations].map((count) => count.toLocaleString("en-US"));
+  rows.push([audit.name, ...counts, duration(performance.now() - started)]);
+  total.puzzles += puzzles;
+  total.violations += violations;
 }
 
-for await (const item of generatePuzzleStream(requests())) {
-  record(
-    `Word search ${item.id}`,
-    item.ok ? wordSearchViolations(item.result, pending.get(item.id)) : [item.message],
-  );
-  pending.delete(item.id);
-}
-
-const count = Math.ceil(sudoku / SYMMETRY_TYPES.length);
-for (const [index, symmetry] of SYMMETRY_TYPES.entries()) {
-  for await (const item of generateSudokuStream({
-    count,
-    seedStart: index * count,
-    symmetry,
-    difficulty: DIFFICULTY_LEVELS,
-  })) {
-    record(
-      item.ok ? item.puzzle.id : `Sudoku ${item.seed}`,
-      item.ok ? sudokuViolations(item.puzzle) : [item.message],
-    );
-  }
-}
-
-const summary = `${wordSearches} word searches and ${count * SYMMETRY_TYPES.length} sudoku: ${violations} violations.`;
-if (violations > 0) fail(summary);
+if (rows.length === 0) fail(`No row's name contains "${text}".`);
+printTable("Audit", ["What", "Checked", "Refused", "Violations", "Time"], rows);
+const summary = `\n${total.puzzles} puzzles at scale ${figure(Number(scale))}: ${total.violations} violations.`;
+if (total.violations > 0) fail(summary);
 console.log(summary);
