@@ -1,108 +1,25 @@
 // Whatever comes in, the answer is a result or a typed error that is not INTERNAL.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  generatePuzzleSync,
-  parseSudoku,
-  parseWordBank,
-  PuzzleGenerationError,
-  validatePuzzleSync,
-} from "@mots/engine";
+import { generatePuzzleSync, parseSudoku, parseWordBank, validatePuzzleSync } from "@mots/engine";
 import { renderSvg } from "@mots/engine/print";
 import { generateFromSeed, puzzleToString } from "@mots/engine/sudoku";
 import { Reply } from "../dist/facade/reply.js";
+import {
+  anyText,
+  anyValue,
+  damaged,
+  expectSettled,
+  expectTyped,
+  fewer,
+  tampered,
+} from "./support/hostile.js";
 import { ACCENTED, FUZZ } from "./support/samples.js";
 import { DIRECTIONS } from "./support/word-checker.js";
 
 const ENGINES = {};
 for (const module of ["words", "wordtools", "sudoku"])
   ENGINES[module] = (await import(`../dist/engines/${module}.node.js`)).engine;
-
-/** Gives the result, or `undefined` after a proper refusal. */
-function expectTyped(call) {
-  try {
-    return call();
-  } catch (error) {
-    return expectRefusal(error);
-  }
-}
-
-function expectRefusal(error) {
-  if (!(error instanceof PuzzleGenerationError) || error.code === "INTERNAL") throw error;
-  expect(error.message).not.toMatch(/\p{Cc}/u);
-}
-
-const anyText = fc.oneof(
-  fc.string({ unit: "binary", maxLength: 8 }),
-  fc.string({ unit: "grapheme", maxLength: 6 }),
-  fc.stringMatching(/^([a-eéßİǅœ#. ]|\u0301|\u200D){0,7}$/),
-);
-const anyValue = fc.oneof(
-  fc.integer({ min: -2, max: 70 }),
-  anyText,
-  fc.constantFrom(2 ** 53 - 1, -(2 ** 53) + 1, 1e300, ...DIRECTIONS),
-  fc.anything({ maxDepth: 2 }),
-);
-
-/** `text` with a few spans cut out, doubled or written over. */
-function damaged(texts) {
-  const patch = fc.oneof(
-    fc.constantFrom(
-      "",
-      "\n",
-      ",",
-      ";",
-      '"',
-      "\t",
-      "[",
-      "]",
-      "{",
-      "}",
-      "null",
-      "0",
-      "-1",
-      "1e99",
-      "#",
-      "|",
-      " ",
-      ":",
-    ),
-    anyText,
-  );
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.option(patch, { freq: 4 })), {
-    maxLength: 4,
-  });
-  return fc.tuple(fc.constantFrom(...texts), edits).map(([original, changes]) =>
-    changes.reduce((text, [place, length, written]) => {
-      const at = place % (text.length + 1);
-      return (
-        text.slice(0, at) +
-        (written ?? text.slice(at, at + length).repeat(2)) +
-        text.slice(at + length)
-      );
-    }, original),
-  );
-}
-
-/** A copy of `value` with a few of its parts replaced. */
-function tampered(value) {
-  const edits = fc.array(fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 6 }), anyValue), {
-    minLength: 1,
-    maxLength: 3,
-  });
-  return edits.map((changes) => {
-    const copy = structuredClone(value);
-    for (const [path, replacement] of changes) {
-      let [holder, key] = [{ copy }, "copy"];
-      for (const step of path) {
-        const keys = typeof holder[key] === "object" ? Object.keys(holder[key] ?? {}) : [];
-        if (keys.length > 0) [holder, key] = [holder[key], keys[step % keys.length]];
-      }
-      holder[key] = structuredClone(replacement);
-    }
-    return copy;
-  });
-}
 
 const SUDOKU = generateFromSeed(1);
 const PUZZLE = generatePuzzleSync({
@@ -161,6 +78,10 @@ test("generatePuzzle, whose every result must validate", () => {
       shape: fc.oneof(fc.constantFrom("star", "tree"), fc.array(fc.stringMatching(/^[#.]{0,12}$/))),
       mysteryWord: anyText,
       extraWords: words,
+      articles: fc.constantFrom("keep", "list"),
+      tooLong: fc.constantFrom("grow", "skip"),
+      requireDirections: fc.boolean(),
+      language: fc.constantFrom("fr", "pt", "en", "es", "de"),
       seed: fc.nat(),
     },
     { requiredKeys: [] },
@@ -199,8 +120,8 @@ test("the printer", async () => {
     tampered(SUDOKU),
   );
   await fc.assert(
-    fc.asyncProperty(puzzles, (puzzle) => renderSvg(puzzle).then(() => {}, expectRefusal)),
-    { ...FUZZ, numRuns: FUZZ.numRuns / 5 },
+    fc.asyncProperty(puzzles, (puzzle) => expectSettled(renderSvg(puzzle)).then(() => {})),
+    fewer(5),
   );
 });
 

@@ -4,7 +4,7 @@ import { run } from "./run.js";
 
 const [runs = "100000", seed = String(randomInt(2 ** 31))] = process.argv.slice(2);
 console.log(`${runs} cases for each property, from seed ${seed}.`);
-run("vitest run hostile.fuzz guarantees --testTimeout 0", {
+run("vitest run .fuzz. guarantees --testTimeout 0", {
   MOTS_FUZZ_RUNS: runs,
   MOTS_FUZZ_SEED: seed,
 });
