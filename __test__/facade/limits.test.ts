@@ -6,7 +6,7 @@ import { errorOf, rejectionOf } from "../support/errors.js";
 test.each(Object.entries(LIMITS).filter(([, { isLong }]) => !isLong))(
   "%s: taken at the limit",
   async (_, { limit, prepare }) => {
-    expect(await prepare(limit)()).toBeTypeOf("object");
+    expect(await prepare(limit)()).toBeTruthy();
   },
 );
 
