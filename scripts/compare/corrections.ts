@@ -66,7 +66,9 @@ function repeatsIn(outcome: object): Set<Fields> {
   const known = REPEATS.get(outcome);
   if (known) return known;
   const { value } = outcome as { value: { puzzles?: Fields[] } | { puzzle?: Fields }[] };
-  const puzzles = Array.isArray(value) ? value.flatMap((item) => item.puzzle ?? []) : value.puzzles;
+  const puzzles: Fields[] | undefined = Array.isArray(value)
+    ? value.flatMap(({ puzzle }) => (puzzle ? [puzzle] : []))
+    : value.puzzles;
   const seen = new Set<string>();
   const repeats = new Set(puzzles?.filter(({ grid }) => seen.size === seen.add(String(grid)).size));
   REPEATS.set(outcome, repeats);
