@@ -56,7 +56,9 @@ export async function visit(browser, url: string, options = {}) {
   const problems = [];
   page.on(
     "console",
-    (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()),
+    (message) =>
+      ["error", "warning"].includes(message.type()) &&
+      problems.push(`${message.text()} ${message.location().url}`),
   );
   page.on("pageerror", (error) => problems.push(error.message));
   onTestFinished(async () => {

@@ -7,6 +7,8 @@ const config: NextConfig = {
   outputFileTracingRoot: process.cwd(),
   // PGlite reads PostgreSQL's files from beside its own code.
   serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-socket"],
+  // Between two pages the icon's link is briefly gone, and a browser asks for this address.
+  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
 };
 
 export default config;
