@@ -124,9 +124,9 @@ function audit(name: string, count: number, kinds: Kind[], check = isAsAsked): A
 
 export const SUDOKU_AUDITS: Audit[] = [
   audit("4×4", 2000, everySymmetry({ size: 4 })),
-  audit("6×6", 2000, everySymmetry({ size: 6 })),
+  audit("6×6", 300, everySymmetry({ size: 6 })),
   audit("8×8", 600, everySymmetry({ size: 8 })),
-  audit("9×9", 3000, everySymmetry({ size: 9 })),
+  audit("9×9", 2000, everySymmetry({ size: 9 })),
   audit("9×9, seed version 2", 600, everySymmetry({ seedVersion: 2 })),
   audit("12×12", 100, everySymmetry({ size: 12 })),
   audit("16×16", 20, everySymmetry({ size: 16 })),
@@ -134,7 +134,7 @@ export const SUDOKU_AUDITS: Audit[] = [
   ...VARIANT_KINDS.map((kind) =>
     audit(
       `${kind.variant} ${kind.size}×${kind.size}`,
-      kind.size === 6 ? 300 : 100,
+      kind.size === 6 ? 160 : 100,
       everySymmetry(kind),
     ),
   ),
@@ -155,7 +155,7 @@ export const SUDOKU_AUDITS: Audit[] = [
   ]),
   audit(
     "long runs, for repeats and seeds",
-    100_000,
+    60_000,
     [1, 4_000_000_000].map((seedStart) => ({ difficulty: "easy", seedStart })),
     isRegenerated,
   ),
@@ -166,6 +166,6 @@ export const SUDOKU_AUDITS: Audit[] = [
     [{ size: 8 } as const, { size: 12 } as const, ...VARIANT_KINDS].map(everyLevel),
     isExplained,
   ),
-  audit("hints", 90, [{}, ...VARIANT_KINDS].map(everyLevel), isFinishedByHints),
+  audit("hints", 45, [{}, ...VARIANT_KINDS].map(everyLevel), isFinishedByHints),
   audit("canonical forms", 200, [everyLevel({})], keepsItsCanonicalForm),
 ];

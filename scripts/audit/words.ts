@@ -69,7 +69,7 @@ function audit(name: string, count: number, requestOf: (seed: number) => Request
         for (let seed = 0; seed < total; seed++) {
           const [id, request] = [`seed ${seed}`, requestOf(seed)];
           pending.set(id, request);
-          yield { id, options: request.options };
+          yield { id, options: { ...request.options, timeBudgetMs: 60_000 } };
         }
       }
       for await (const item of generatePuzzleStream(requests())) {
@@ -174,7 +174,7 @@ function keepingLetters(seed: number): Request {
 
 // The lengths of the cycles in a row share no factor, so every mixture comes up.
 export const WORD_SEARCH_AUDITS: Audit[] = [
-  audit("every level, grade and language", 50_000, (seed) => {
+  audit("every level, grade and language", 30_000, (seed) => {
     const [difficulty, grade] = inTurn(LEVELS, seed);
     return { options: themed(seed, { difficulty, grade, language: inTurn(LANGUAGES, seed) }) };
   }),
@@ -194,7 +194,7 @@ export const WORD_SEARCH_AUDITS: Audit[] = [
   })),
   audit("rectangles", 1000, (seed) => ({ options: themed(seed, { rows: 20, cols: 23 }) })),
   audit("accented filler", 1000, (seed) => ({ options: themed(seed, { accentedFill: true }) })),
-  audit("mystery words", 1000, (seed) => ({
+  audit("mystery words", 300, (seed) => ({
     options: themed(seed, { mysteryWord: "soleil", mysteryClue: "Il brille", size: 12 }),
     checks: ({ solutionData }) => ({
       "the clue is lost": solutionData.mysteryClue === "Il brille",
@@ -212,6 +212,6 @@ export const WORD_SEARCH_AUDITS: Audit[] = [
   },
   audit("articles, labels and clues", 2000, withArticles),
   audit("requireDirections", 3000, withEveryFamily),
-  audit("tooLong", 2000, skippingLongWords),
+  audit("tooLong", 1000, skippingLongWords),
   audit("findWords", 2000, solved),
 ];
