@@ -11,8 +11,11 @@ test("it has the old module's names, the play helpers and the same error classes
   const names = `generatePuzzle validatePuzzle assertValidPuzzle generatePuzzleBatch summarizeBatch generateGrid puzzleResultToLegacyGrid
     mulberry32 createRng randomSeed stripAccents normalizeWord prepareWords buildWordList buildSolutionData placementsFromWordList
     resolveGridSize shouldSimplifyAccents resolveGenerateOptions selectWordsFromBank toPrismaPuzzlePayload fillEmptyCells
-    weightedRandomLetter FRENCH_LETTER_WEIGHTS DIFFICULTY_PRESETS GRADE_ORDER GRADE_WORD_LENGTH PuzzleGenerationError PuzzleValidationError`;
-  expect(Object.keys(compat).sort()).toEqual([...names.split(/\s+/), ...Object.keys(play)].sort());
+    weightedRandomLetter FRENCH_LETTER_WEIGHTS DIFFICULTY_PRESETS GRADE_ORDER GRADE_WORD_LENGTH PuzzleGenerationError PuzzleValidationError
+    ALL_DIRECTIONS getDelta cellsAlongDirection directionFromCells lineBetween areSameCell cellsEqual selectionPreview
+    matchPlacement resolveSelectionEnd extendSelectionWithCell readGridPointerMetrics cellFromPointer`;
+  expect(Object.keys(compat).sort()).toEqual(names.split(/\s+/).sort());
+  expect(compat.lineBetween).toBe(play.lineBetween);
   expect(compat.PuzzleGenerationError).toBe(main.PuzzleGenerationError);
 });
 

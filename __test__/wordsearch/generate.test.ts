@@ -130,8 +130,12 @@ describe("words", () => {
 });
 
 test("filler follows the French weights", () => {
-  const letters = range(50).flatMap((seed) =>
-    generate(["kw"], { size: 40, safeFill: false, seed }).grid.flat(),
+  const fillerOf = ({ grid, placements: [{ cells }] }) =>
+    grid.flatMap((row, r) =>
+      row.filter((_, c) => !cells.some((cell) => cell.r === r && cell.c === c)),
+    );
+  const letters = range(100).flatMap((seed) =>
+    fillerOf(generate(["abcdefg"], { size: 40, safeFill: false, seed })),
   );
   const total = Object.values(FRENCH_LETTER_WEIGHTS).reduce((sum, weight) => sum + weight);
   for (const [letter, weight] of Object.entries(FRENCH_LETTER_WEIGHTS)) {
@@ -139,7 +143,7 @@ test("filler follows the French weights", () => {
     expect(
       Math.abs(letters.filter((cell) => cell === letter).length - expected),
       letter,
-    ).toBeLessThan(50 + 4 * Math.sqrt(expected));
+    ).toBeLessThan(4 * Math.sqrt(expected));
   }
 });
 

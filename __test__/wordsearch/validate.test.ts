@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import {
   assertValidPuzzle,
+  generatePuzzleSync,
   placementsFromWordList,
   PuzzleValidationError,
   validatePuzzle,
@@ -70,6 +71,16 @@ test.each([
     (p) => Object.assign(p.solutionData, { rows: 5, cols: 4 }),
     ["MALFORMED_PUZZLE"],
   ],
+  ["a wrong size column", (p) => (p.size = 99), ["MALFORMED_PUZZLE"]],
+  ["a right size column", (p) => (p.size = 5), []],
+  ["a clue that is no text", (p) => (p.wordList[0].clue = 1), ["MALFORMED_PUZZLE"]],
+  ["a clue for no mystery word", (p) => (p.solutionData.mysteryClue = "?"), ["MALFORMED_PUZZLE"]],
+  [
+    "other accents in the key",
+    (p) => (p.solutionData.words[1].word = "ètè"),
+    ["SOLUTION_PATH_MISMATCH"],
+  ],
+  ["a rude stem", (p) => (p.gridData[2] = [..."WRNIQ"]), ["FORBIDDEN_WORD"]],
   ["a later version", (p) => (p.solutionData.version = 2), ["MALFORMED_PUZZLE"]],
   ["an unknown direction", (p) => (p.wordList[0].direction = "UP"), ["MALFORMED_PUZZLE"]],
   ["a row that is NaN", (p) => (p.wordList[0].row = NaN), ["MALFORMED_PUZZLE"]],
@@ -114,6 +125,20 @@ test.each([
     (p) => (p.placements[0].word = "ÉTÉ"),
     ["GRID_PLACEMENT_MISMATCH"],
   ],
+  [
+    "another displayWord",
+    (p) => (p.placements[1].displayWord = "loup"),
+    ["GRID_PLACEMENT_MISMATCH"],
+  ],
+  ["a blank displayWord", (p) => (p.placements[1].displayWord = ""), ["GRID_PLACEMENT_MISMATCH"]],
+  [
+    "other accents on display",
+    (p) => (p.placements[0].displayWord = "ètè"),
+    ["GRID_PLACEMENT_MISMATCH"],
+  ],
+  ["a displayWord that is no text", (p) => (p.placements[1].displayWord = 7), ["MALFORMED_PUZZLE"]],
+  ["a displayWord in capitals", (p) => (p.placements[0].displayWord = "ÉTÉ"), []],
+  ["a mystery word of its own", (p) => (p.mysteryWord = "loup"), ["GRID_PLACEMENT_MISMATCH"]],
   ["a wrong size", (p) => (p.size = 4), ["MALFORMED_PUZZLE"]],
 ])("a result with %s", (_, change, codes) => {
   expect(codesAfter(result(), change)).toEqual(codes);
@@ -125,6 +150,41 @@ test("a word that lies backwards on another's cells is ambiguous", () => {
     solutionData.words.push({ word: "trot", cells: solutionData.words[2].cells.toReversed() });
   };
   expect(codesAfter(row(), addTrot)).toEqual(["SUBSTRING_AMBIGUITY"]);
+});
+
+test("the top-level mystery word is held against the grid too", () => {
+  const options = { words: ["chat", "loup"], mysteryWord: "mer", autoSize: true, seed: 1 };
+  const change = (mysteryWord) =>
+    codesAfter(generatePuzzleSync(options), (p) => (p.mysteryWord = mysteryWord));
+  expect(["MER", undefined, "ciel", 7].map(change)).toEqual([
+    [],
+    [],
+    ["GRID_PLACEMENT_MISMATCH"],
+    ["MALFORMED_PUZZLE"],
+  ]);
+});
+
+test.each([
+  ["Ĳs", "Ĳ", "S"],
+  ["1ᵉʳ", "ᵉ", "ʳ"],
+  ["άν", "Ά", "Ν"],
+])("an old row that holds %s as it was typed stays valid", (word, ...letters) => {
+  const gridData = [letters, ["W", "W"]];
+  const wordList = [{ word, row: 0, col: 0, direction: "HORIZONTAL" }];
+  const cells = [0, 1].map((col) => ({ row: 0, col }));
+  const solutionData = { version: 1, size: 2, words: [{ word, cells }] };
+  expect(validatePuzzleSync({ gridData, wordList, solutionData, size: 2 }).errors).toEqual([]);
+  expect(placementsFromWordList(gridData, wordList)[0].word).toBe(letters.join(""));
+});
+
+test("a puzzle that cannot be packed gets the same report", () => {
+  for (const puzzle of [row(), result()]) {
+    puzzle.wordList[1].word = "port";
+    const packed = validatePuzzleSync(puzzle);
+    // Only JSON carries a character beyond 16 bits.
+    puzzle.wordList[0].label = "☀️🏖";
+    expect([validatePuzzleSync(puzzle), packed.valid]).toEqual([packed, false]);
+  }
 });
 
 test("a finding names its words and cells", () => {

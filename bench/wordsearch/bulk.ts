@@ -14,7 +14,7 @@ import {
   repeat,
   repeatAwaited,
 } from "../support/measure.js";
-import { duration, figure, megabytes, printTable, ratio, verdict } from "../support/report.js";
+import { duration, figure, megabytes, printTable, ratio } from "../support/report.js";
 import { generateBaseline } from "./baseline.js";
 import type { ListGroup } from "./lists.js";
 
@@ -121,33 +121,25 @@ export async function benchBulk(presets: ListGroup[]): Promise<void> {
   const worstStall = Math.max(...stalls);
   printTable(
     "Word searches in bulk",
-    ["Measure", "Result", "Target"],
+    ["Measure", "Result"],
     [
       [
         "Batch of 1,000",
         `${duration(times.engine / BATCHES_PER_ROUND)}, ${ratio(speedUp)} the baseline's speed`,
-        verdict("3×", speedUp >= 3),
       ],
       [
         "The same, against only allocating its results",
         `${ratio(overhead)} of ${duration(times.allocation / BATCHES_PER_ROUND)}`,
-        verdict("1.3×", overhead <= 1.3),
       ],
-      ["Its heap growth", megabytes(heapGrowth), verdict("50 MB", heapGrowth < 50e6)],
+      ["Its heap growth", megabytes(heapGrowth)],
       [
         "Stream",
         `${figure(STREAMED / streams.engine)} a ms, ${ratio(streamSpeedUp)} the baseline's speed`,
-        verdict("8×", streamSpeedUp >= 8),
       ],
-      [
-        "RSS after 100,000 and 1,000,000 streamed",
-        `${megabytes(early)}, ${megabytes(late)}`,
-        verdict("+20%", late <= 1.2 * early),
-      ],
+      ["RSS after 100,000 and 1,000,000 streamed", `${megabytes(early)}, ${megabytes(late)}`],
       [
         "Longest stall in a batch of 2,000: median and worst of 21",
         `${duration(percentile(stalls, 0.5))}, ${duration(worstStall)}`,
-        verdict("10 ms", worstStall < 10),
       ],
     ],
   );

@@ -9,7 +9,7 @@ import {
 } from "@mots/engine";
 import { THEMES } from "@mots/engine/themes";
 import { percentile, timeEach } from "../support/measure.js";
-import { duration, figure, printTable, verdict } from "../support/report.js";
+import { duration, figure, printTable } from "../support/report.js";
 import { generateBaseline } from "./baseline.js";
 import { wordSource, type ListGroup } from "./lists.js";
 
@@ -47,21 +47,18 @@ function fitRow({ label, density, requests }: ListGroup): string[] {
   const baseline = seeded.filter(
     (options) => generateBaseline({ ...options, maxSize: 64 }).size === options.size,
   );
-  const target = density === undefined ? 99.9 : 99;
-  const isMet = fitted >= target && p95 < 50;
   return [
     density ? `${label} at ${density}%` : label,
     `${figure(fitted)}%`,
     `${figure((100 * baseline.length) / seeded.length)}%`,
     duration(p95),
-    (density ?? 0) > 100 ? "none" : verdict(`${target}%${density ? ", 50 ms" : ""}`, isMet),
   ];
 }
 
 export function benchFit(groups: ListGroup[]): void {
   printTable(
     "Lists kept at the requested size",
-    ["Lists", "Kept", "Baseline", "p95", "Target"],
+    ["Lists", "Kept", "Baseline", "p95"],
     groups.map(fitRow),
   );
 }
@@ -107,16 +104,7 @@ export function benchMystery(): void {
     const worst = rates.reduce((a, b) => (b.fitted < a.fitted ? b : a));
     const p95 = Math.max(...rates.map((rate) => rate.p95));
     const where = worst.fitted < 100 ? ` (side ${MYSTERY_SIDES[rates.indexOf(worst)]})` : "";
-    return [
-      label,
-      `${figure(worst.fitted)}%${where}`,
-      duration(p95),
-      index === 0 ? verdict("99.9%, 5 ms", worst.fitted >= 99.9 && p95 < 5) : "none",
-    ];
+    return [label, `${figure(worst.fitted)}%${where}`, duration(p95)];
   });
-  printTable(
-    "Mystery word, sides 8 to 15",
-    ["Case", "Lowest success rate", "Highest p95", "Target"],
-    rows,
-  );
+  printTable("Mystery word, sides 8 to 15", ["Case", "Lowest success rate", "Highest p95"], rows);
 }

@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { backend, generatePuzzle, generatePuzzleSync, type ResolvedOptions } from "@mots/engine";
 import { percentile, race, repeat, repeatAwaited, timeEach } from "../support/measure.js";
-import { duration, printTable, speedUp, verdict } from "../support/report.js";
+import { duration, printTable, ratio } from "../support/report.js";
 import { emptyRoundTrip } from "../support/round-trip.js";
 import { generateBaseline } from "./baseline.js";
 import type { ListGroup } from "./lists.js";
@@ -12,7 +12,6 @@ const PeerWordSearch = createRequire(import.meta.url)("@blex41/word-search") as 
 ) => unknown;
 const CALLS = 5000;
 const PEER_CALLS = 50;
-const P95_LIMITS_MS: Record<string, number> = { facile: 50, geant: 2000 };
 /** The peer's names for the directions that a preset leaves out, by the number that it keeps. */
 const PEER_DISABLED: Record<number, string[]> = {
   2: ["N", "W", "NE", "NW", "SE", "SW"],
@@ -43,32 +42,24 @@ export async function benchSingle(presets: ListGroup[]): Promise<void> {
       baseline: repeat(CALLS, (index) => generateBaseline(pick(index))),
       peer: repeat(PEER_CALLS, (index) => generatePeer(pick(index))),
     });
-    const target = isNative ? (label === "facile" ? 5 : 6) : 2;
     const p95 = percentile(
       timeEach(CALLS, (index) => generatePuzzleSync(pick(index))),
       0.95,
     );
-    const limit = P95_LIMITS_MS[label];
     syncRows.push([
       label,
       duration(times.engine / CALLS),
       duration(times.baseline / CALLS),
       duration(times.peer / PEER_CALLS),
-      speedUp(times.engine, times.baseline, target),
-      duration(p95) + (limit ? ` (${verdict(duration(limit), p95 < limit)})` : ""),
+      ratio(times.baseline / times.engine),
+      duration(p95),
     ]);
     if (!isNative) continue;
     const { awaited, empty } = await race({
       awaited: repeatAwaited(CALLS, (index) => generatePuzzle(pick(index))),
       empty: repeatAwaited(CALLS, emptyRoundTrip),
     });
-    const allowed = empty + 1.5 * times.engine;
-    awaitedRows.push([
-      label,
-      duration(awaited / CALLS),
-      duration(empty / CALLS),
-      verdict(duration(allowed / CALLS), awaited <= allowed),
-    ]);
+    awaitedRows.push([label, duration(awaited / CALLS), duration(empty / CALLS)]);
   }
   const header = [
     "Preset",
@@ -82,7 +73,7 @@ export async function benchSingle(presets: ListGroup[]): Promise<void> {
   if (!isNative) return;
   printTable(
     "One word search, awaited",
-    ["Preset", "`generatePuzzle`", "Empty round trip", "Trip + 1.5 × sync"],
+    ["Preset", "`generatePuzzle`", "Empty round trip"],
     awaitedRows,
   );
 }

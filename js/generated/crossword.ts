@@ -100,9 +100,9 @@ export type WordEntry = {
   /** What the grid holds. */
   word: string;
   /** What the list shows in its place, such as "le chat". */
-  label?: string | null | undefined;
+  label?: string | undefined;
   /** A definition. */
-  clue?: string | null | undefined;
+  clue?: string | undefined;
 };
 
 /** One form of a word, with its clues. */

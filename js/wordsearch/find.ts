@@ -1,8 +1,11 @@
 import { engine } from "#engine/wordtools";
 import { signalOf, type CallOptions } from "../facade/abort.js";
 import { callAsync } from "../facade/call.js";
-import type { FoundWords, GridInput, WordInput } from "./types.js";
-import { unpackFoundWords } from "./unpack.js";
+import { yieldToEventLoop } from "../facade/event-loop.js";
+import type { FoundWords, GridInput, WordInput, WordReading } from "./types.js";
+import { unpackReading } from "./unpack.js";
+
+const READINGS_PER_TURN = 1000;
 
 /**
  * Solves a word search: every place where each word reads, in all eight directions.
@@ -13,7 +16,10 @@ export async function findWords(
   words: readonly WordInput[],
   call?: CallOptions,
 ): Promise<FoundWords> {
-  return unpackFoundWords(
-    await callAsync(engine, "wordtools.find", { grid, words }, signalOf(call)),
-  );
+  const reply = await callAsync(engine, "wordtools.find", { grid, words }, signalOf(call));
+  const found: WordReading[] = [];
+  for (let left = reply.number(); left > 0; left--) {
+    if (found.push(unpackReading(reply)) % READINGS_PER_TURN === 0) await yieldToEventLoop();
+  }
+  return { found, missing: reply.texts() };
 }

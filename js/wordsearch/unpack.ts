@@ -15,7 +15,6 @@ import {
   type Step,
 } from "./records.js";
 import type {
-  FoundWords,
   GenerateOptions,
   GridData,
   Placement,
@@ -115,12 +114,8 @@ function unpackGrid(reply: Reply, rows: number, cols: number): GridData {
   return grid;
 }
 
-/** What a search of a grid found. */
-export function unpackFoundWords(reply: Reply): FoundWords {
-  return { found: reply.list(unpackReading), missing: reply.texts() };
-}
-
-function unpackReading(reply: Reply): WordReading {
+/** One place where a word reads. */
+export function unpackReading(reply: Reply): WordReading {
   const word = reply.text();
   const row = reply.unit();
   const col = reply.unit();

@@ -3,7 +3,7 @@ import { signalOf, type CallOptions } from "../facade/abort.js";
 import { callAsync } from "../facade/call.js";
 import { unpackReport } from "../facade/report.js";
 import { isRecord } from "../options.js";
-import { packPuzzle } from "./pack.js";
+import { packPuzzle } from "./pack/puzzle.js";
 import type { StoredPuzzle, ValidationContext, ValidationReport } from "./types.js";
 import {
   partsOf,

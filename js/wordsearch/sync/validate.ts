@@ -1,7 +1,8 @@
 import { syncEngine } from "#sync-engine/wordtools";
 import { callSync } from "../../facade/call.js";
+import { openReply } from "../../facade/reply.js";
 import { unpackReport } from "../../facade/report.js";
-import { packPuzzle } from "../pack.js";
+import { packPuzzle } from "../pack/puzzle.js";
 import type { StoredPuzzle, ValidationContext, ValidationReport } from "../types.js";
 import { partsOf, reportUnsendable, VALIDATE, type CheckedPuzzle } from "../validation.js";
 
@@ -11,6 +12,8 @@ export function validatePuzzleSync(
   context?: ValidationContext,
 ): ValidationReport {
   const data = packPuzzle(puzzle);
+  if (data && context == null)
+    return unpackReport(openReply(syncEngine().callSync(VALIDATE, { data })));
   const request = data ? { context } : { context, puzzle: partsOf(puzzle) };
   try {
     return unpackReport(callSync(syncEngine, VALIDATE, request, { data }));

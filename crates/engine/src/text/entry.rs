@@ -88,8 +88,14 @@ impl<'de> de::Visitor<'de> for EntryVisitor {
             word: String,
             label: Option<String>,
             clue: Option<String>,
+            // The entries of a file that was read also say where they came from.
+            #[serde(rename = "line")]
+            _line: Option<u32>,
+            #[serde(rename = "grade")]
+            _grade: Option<i64>,
         }
-        let Fields { word, label, clue } = Fields::deserialize(MapAccessDeserializer::new(map))?;
+        let Fields { word, label, clue, .. } =
+            Fields::deserialize(MapAccessDeserializer::new(map))?;
         Ok(WordEntry { word: word.into(), label: label.map(Cow::from), clue: clue.map(Cow::from) })
     }
 }

@@ -124,7 +124,7 @@ impl Letters {
     /// The same of two words.
     #[inline]
     pub fn spell_alike(&self, a: &[Letter], b: &[Letter]) -> bool {
-        a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.are_alike(a, b))
+        a == b || a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.are_alike(a, b))
     }
 
     /// `word` without its accents.

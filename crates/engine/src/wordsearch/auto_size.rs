@@ -12,6 +12,8 @@ const ROUNDS: u32 = 6;
 const SIZES_PER_ROUND: usize = 3;
 /// How much a shape's sides may differ before it is hard to make out.
 const MAX_STRETCH: usize = 4;
+/// The same in the first half of the rounds, so that a stretched shape is a last resort.
+const FAIR_STRETCH: usize = 2;
 
 /// The first size that the words fill with no flaw.
 #[cold]
@@ -32,10 +34,12 @@ pub fn search(
             seed: problem.seed.wrapping_add(round.wrapping_mul(0x9E37_79B9)),
             ..*problem
         };
-        for (rank, outline) in outlines.iter().enumerate() {
-            if rank >= SIZES_PER_ROUND * (round as usize + 1) {
-                break;
-            }
+        let is_fair = |Outline { frame, .. }: &&Outline| {
+            let is_fair = frame.rows.abs_diff(frame.cols) <= FAIR_STRETCH;
+            is_fair || options.shape.is_none() || round >= ROUNDS / 2
+        };
+        let count = SIZES_PER_ROUND * (round as usize + 1);
+        for (rank, outline) in outlines.iter().filter(is_fair).take(count).enumerate() {
             let mut search = Search::new(&problem, outline, budget);
             if search.local_search()? && search.board.used_count() > 0 {
                 let draft = grid_filler.best_draft(&mut search)?;
@@ -48,7 +52,9 @@ pub fn search(
             }
         }
     }
-    flawed.ok_or_else(|| error.preceded_by("autoSize found no size. "))
+    flawed.ok_or_else(|| {
+        error.preceded_by("autoSize found no size: extraWords or more directions would help. ")
+    })
 }
 
 /// The outlines that the words could fill, from the likeliest and the nearest to a square.

@@ -81,7 +81,7 @@ pub fn no_size(list: &WordList, problem: &Problem, max_side: usize) -> Error {
     let longest = problem.longest();
     let words = spellings(list, |word| problem.words[word].len() == longest);
     let message = format!(
-        "No grid of up to {max_side}×{max_side} suits words of {} letters in all, of which {} has {longest}. Add words, shorten the longest, or raise maxSize.",
+        "No grid of up to {max_side}×{max_side} can be filled by words of {} letters in all, and has a line of {longest} for {}. Add words, shorten the longest, or raise maxSize.",
         problem.letters,
         named(&words)
     );

@@ -96,7 +96,7 @@ impl GridFiller<'_> {
             Some(word) => {
                 board.empty_cells().zip(word).for_each(|(cell, &letter)| cells[cell] = letter)
             }
-            None => board.empty_cells().for_each(|cell| cells[cell] = self.filler.draw(rng)),
+            None => self.filler.fill(&mut cells, board.empty_cells(), rng),
         }
         let mut inspection =
             Inspection::new(self.forbidden, board.frame, &board.slots, &cells, self.letters);

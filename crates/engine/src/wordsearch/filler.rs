@@ -55,6 +55,15 @@ impl Filler {
         self.tickets[rng.index(self.tickets.len())]
     }
 
+    /// Draws a letter for each of the `empty` cells.
+    #[inline]
+    pub fn fill(&self, cells: &mut [Letter], empty: impl Iterator<Item = usize>, rng: &mut Rng) {
+        // Local copies stay in registers.
+        let (tickets, mut draws) = (&*self.tickets, rng.clone());
+        empty.for_each(|cell| cells[cell] = tickets[draws.index(tickets.len())]);
+        *rng = draws;
+    }
+
     /// Each letter once, from a random one on.
     pub fn each_letter(&self, rng: &mut Rng) -> impl Iterator<Item = Letter> + use<'_> {
         let (before, after) = self.tickets.split_at(rng.index(self.tickets.len()));

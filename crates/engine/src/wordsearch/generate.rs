@@ -110,7 +110,8 @@ fn check(problem: &Problem, frame: Frame, Draft { cells, slots, .. }: &Draft) ->
         slots.iter().zip(problem.words).enumerate().all(|(word, (slot, letters))| match slot {
             Some(slot) => {
                 slot.len() <= frame.room(slot.low(), slot.axis())
-                    && slot.cells(frame).map(|cell| &cells[cell]).eq(*letters)
+                    && slot.len() == letters.len()
+                    && slot.cells(frame).zip(*letters).all(|(cell, &letter)| cells[cell] == letter)
             }
             None => word >= problem.order.len(),
         });

@@ -73,7 +73,9 @@ impl Direction {
 
     /// One step, in rows and columns.
     pub fn delta(self) -> (isize, isize) {
-        [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1), (-1, 1), (1, -1)][self.index()]
+        const DELTAS: &[(isize, isize); 8] =
+            &[(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1), (-1, 1), (1, -1)];
+        DELTAS[self.index()]
     }
 
     pub(super) fn inverse(self) -> Self {
@@ -211,12 +213,25 @@ impl Slot {
         if self.direction.is_backward() { self.high(frame) } else { self.low() }
     }
 
+    /// The difference between the numbers of a letter's cell and the next letter's.
+    #[inline]
+    pub fn stride(self, frame: Frame) -> isize {
+        let (down, across) = self.direction.delta();
+        down * frame.cols as isize + across
+    }
+
     /// The cells, from the first letter to the last.
     #[inline]
     pub fn cells(self, frame: Frame) -> impl Iterator<Item = usize> + Clone {
-        let (start, step) = (self.start(frame), frame.step(self.axis()) as isize);
-        let step = if self.direction.is_backward() { -step } else { step };
-        (0..self.len()).map(move |index| start.wrapping_add_signed(index as isize * step))
+        let (start, stride) = (self.start(frame), self.stride(frame));
+        (0..self.len()).map(move |index| start.wrapping_add_signed(index as isize * stride))
+    }
+
+    /// A number for the whole line of the grid that the slot lies on.
+    #[inline]
+    pub fn line(self, frame: Frame) -> u8 {
+        let Point { row, col } = frame.point(self.low());
+        [row, col, row - col, row + col][self.axis() as usize] as u8
     }
 
     pub fn points(self, frame: Frame) -> Vec<Point> {

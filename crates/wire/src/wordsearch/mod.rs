@@ -9,10 +9,10 @@ mod theme;
 
 pub use context::CONTEXT_NAMES;
 pub use options::OPTION_NAMES;
-pub use packed::{ABSENT_TEXT, LISTED_WORD};
+pub use packed::{ABSENT_TEXT, LISTED_WORD, VALUE_TAGS};
 
 use crate::host::DEFAULT_TIME_BUDGET;
-use crate::{Call, Field, Fields, Json, Module, Packer, WireKind, generate};
+use crate::{Call, Field, Fields, Json, Module, Packer, WireKind};
 use mots_engine::text::{Accents, spell_each};
 use mots_engine::wordsearch::{
     self, Finding, FindingCode, MAX_BANK_WORDS, MAX_SIDE, Options, Puzzle, Report, WordSearch,
@@ -21,10 +21,8 @@ use mots_engine::{Code, Result};
 use std::time::Duration;
 
 /// Generation alone, which is all that most pages need.
-pub const WORDS: Module = Module {
-    name: "words",
-    operations: &[("generate", generate::<WordSearch>), ("normalize", normalize)],
-};
+pub const WORDS: Module =
+    Module { name: "words", operations: &[("generate", generate), ("normalize", normalize)] };
 
 /// Everything else about word searches.
 pub const WORD_TOOLS: Module = Module {
@@ -47,12 +45,19 @@ impl WireKind for WordSearch {
     }
 }
 
+/// The usual options of a synchronous call come packed, and any others as JSON.
+fn generate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
+    let packed =
+        (!call.data().is_empty()).then(|| packed::read_options(call.data())).transpose()?;
+    crate::generate::<WordSearch>(packed.as_ref().unwrap_or(request), call, out)
+}
+
 /// A puzzle whose parts have the usual types comes packed, and any other as JSON.
 fn validate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
     let (context, time_budget) = context::read(request.get("context").unwrap_or(&Json::Null))?;
     let puzzle = match call.data() {
         [] => stored::read(request.get("puzzle").unwrap_or(&Json::Null)),
-        data => packed::read(data),
+        data => packed::read_puzzle(data),
     };
     let report = match puzzle {
         Ok(stored) => {

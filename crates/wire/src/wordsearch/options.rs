@@ -86,7 +86,8 @@ fn entry_object(field: Field<'_>) -> Result<WordEntry<'_>> {
         return Err(field.must_be("a string or { word, label, clue }"));
     }
     let mut parts = [None; 3];
-    for (name, member) in field.members()? {
+    // The entries that `readWordLists` gives also say where they came from.
+    for (name, member) in field.members()?.filter(|(name, _)| !matches!(*name, "line" | "grade")) {
         let path = format!("{}.{name}", field.path());
         let index = NAMES.iter().position(|&known| known == name);
         let index = index.ok_or_else(|| unknown_member(&path, &NAMES))?;

@@ -129,14 +129,17 @@ impl Matcher {
         move |hash| fourths[usize::from(hash) & mask]
     }
 
-    /// False if no word of `lengths` has this prefix. It has no branch to mispredict.
+    /// False if no word of `lengths` has this prefix.
     #[inline]
     pub fn may_match(&self, prefix: Prefix, lengths: Lengths) -> bool {
         let bucket = self.bucket(prefix.hash);
-        let chain = &self.links[self.heads[bucket] as usize];
         let has = |classes: u32, letter: Letter| classes >> letter.class() & 1 == 1;
+        if !has(self.fourths[bucket], prefix.fourth) {
+            return false;
+        }
+        let chain = &self.links[self.heads[bucket] as usize];
         let suits_chain = has(chain.fifths, prefix.fifth) & (chain.lengths & lengths.bits() != 0);
-        has(self.fourths[bucket], prefix.fourth) & (suits_chain | self.has_pairs())
+        suits_chain | self.has_pairs()
     }
 
     /// Two-letter words have chains of their own, which a prefix does not lead to.
@@ -168,12 +171,19 @@ impl Matcher {
     #[inline]
     pub fn words_within(&self, outer: usize, mut visit: impl FnMut(usize, usize)) -> u32 {
         let letters = self.word(outer);
-        let mut tried = 1;
+        let (mut tried, fourths) = (1, self.fourths());
+        // Letters past the end of the word may be anything.
+        let letter = |at: usize| letters.get(at).copied().unwrap_or(Letter::BLANK);
+        let (mut first, mut second, mut third) = (letter(0), letter(1), letter(2));
         for at in 0..(letters.len() + 1).saturating_sub(self.shortest) {
+            let (hash, fourth) = (hash(first, second, third), letter(at + 3));
+            (first, second, third) = (second, third, fourth);
+            if fourths(hash) >> fourth.class() & 1 == 0 {
+                continue;
+            }
             let line = &letters[at..];
-            let prefix = Prefix::of(|index| line[index.min(line.len() - 1)]);
             let lengths = Lengths { over: 0, up_to: line.len().min(letters.len() - 1) };
-            if self.may_match(prefix, lengths) {
+            if self.may_match(Prefix { hash, fourth, fifth: letter(at + 4) }, lengths) {
                 tried += self.find(line, 1, lengths, &mut |hit| {
                     if !hit.is_backward {
                         visit(hit.word, at);

@@ -165,7 +165,7 @@ impl<'a> Inspection<'a> {
     fn may_hold(&self, cell: usize, step: usize, lengths: Lengths) -> bool {
         let prefix = Prefix::of(|index| self.plain[cell + index * step]);
         let ForbiddenWordIndex { own, rude, .. } = self.forbidden;
-        own.may_match(prefix, lengths) | rude.may_match(prefix, lengths)
+        own.may_match(prefix, lengths) || rude.may_match(prefix, lengths)
     }
 
     /// Visits the flaws of `lengths` whose lowest cell is `cell`, and gives the work done.

@@ -1,7 +1,7 @@
 //! Greedy repair: removes flaws by redrawing filler. A new letter is kept only if no flaw passes
 //! through it, so a repair never needs another.
 
-use super::{Flaw, Inspection, Lengths};
+use super::{Flaw, Inspection, Lengths, hash};
 use crate::text::{Letter, Letters};
 use crate::wordsearch::{filler::Filler, geometry::Axis};
 use crate::{Budget, Result, Rng};
@@ -102,13 +102,22 @@ impl Inspection<'_> {
         budget: &mut Budget,
     ) -> Result<bool> {
         let longest = self.forbidden.own.longest.max(self.forbidden.rude.longest);
+        let (own, rude) = (self.forbidden.own.fourths(), self.forbidden.rude.fourths());
         let mut is_flawed = false;
         for axis in Axis::ALL {
             let (step, behind) = (self.frame.step(axis), self.frame.room_behind(cell, axis));
             let ahead = self.frame.room(cell, axis);
             budget.spend(behind as u32)?;
+            let letter = |ahead: usize| self.plain[cell + ahead * step];
+            let (mut second, mut third, mut fourth) = (letter(1), letter(2), letter(3));
             for before in 0..behind.min(longest) {
                 let low = cell - before * step;
+                let first = self.plain[low];
+                let (hash, class) = (hash(first, second, third), fourth.class());
+                (second, third, fourth) = (first, second, third);
+                if (own(hash) | rude(hash)) >> class & 1 == 0 {
+                    continue;
+                }
                 // No listed word covers filler, so a match that reaches it is not inside one.
                 let lengths = Lengths { over: before, up_to: before + ahead };
                 if self.may_hold(low, step, lengths) {

@@ -163,13 +163,20 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn place(&mut self, word: usize, slot: Slot) {
         let (empty, holding) = self.sets[EMPTY * self.blocks..].split_at_mut(self.blocks);
-        for (cell, &letter) in slot.cells(self.frame).zip(self.words[word]) {
-            self.empty_count -= usize::from(self.cover[cell] == 0);
-            self.cover[cell] += 1;
-            self.cells[cell] = letter;
-            cell_set::remove(empty, cell);
-            cell_set::insert(holding, 64 * self.blocks * letter.index() + cell);
+        // Local slices stay in registers, and share one bounds check.
+        let cover = &mut self.cover[..];
+        let (cells, blocks, mut taken) = (&mut self.cells[..cover.len()], self.blocks, 0);
+        let (mut cell, stride) = (slot.start(self.frame), slot.stride(self.frame));
+        for &letter in self.words[word] {
+            taken += usize::from(cover[cell] == 0);
+            cover[cell] += 1;
+            cells[cell] = letter;
+            let (block, bit) = (cell / 64, 1 << (cell % 64));
+            empty[block] &= !bit;
+            holding[blocks * letter.index() + block] |= bit;
+            cell = cell.wrapping_add_signed(stride);
         }
+        self.empty_count -= taken;
         self.slots[word] = Some(slot);
         self.uses[slot.direction.index()] += 1;
     }

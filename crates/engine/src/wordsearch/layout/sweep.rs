@@ -3,6 +3,7 @@
 
 use crate::text::Letter;
 use crate::wordsearch::{Frame, MAX_SIDE};
+use wide::u64x2;
 
 const MAX_BLOCKS: usize = MAX_SIDE * MAX_SIDE / 64;
 
@@ -76,24 +77,25 @@ impl Starts {
             let letter = word[if sweep.is_backward { from_end } else { word.len() - 1 - from_end }];
             &sweep.holding[letter.index() * BLOCKS..][..BLOCKS]
         };
-        let stepped = |set: &[u64; BLOCKS], index: usize| {
-            let block = |index: usize| u128::from(set.get(index + SKIP).copied().unwrap_or(0));
-            ((block(index + 1) << 64 | block(index)) >> (sweep.step % 64)) as u64
-        };
+        let (down, up) = ((sweep.step % 64) as u32, 63 - (sweep.step % 64) as u32);
+        // One lane holds the legal starts, and the other those whose cells are all empty.
+        let open: [u64x2; BLOCKS] = std::array::from_fn(|index| u64x2::splat(empty[index]));
+        let suiting = |index: usize, same: &[u64]| open[index] | u64x2::from([same[index], 0]);
         let last = holding(0);
-        let mut legal: [u64; BLOCKS] = std::array::from_fn(|index| empty[index] | last[index]);
-        let mut clear: [u64; BLOCKS] = std::array::from_fn(|index| empty[index]);
+        let mut runs: [u64x2; BLOCKS] = std::array::from_fn(|index| suiting(index, last));
         for from_end in 1..word.len() {
             let same = holding(from_end);
             for index in 0..BLOCKS {
-                let suits = (empty[index] | same[index]) & continuing[index];
-                legal[index] = stepped(&legal, index) & suits;
-                clear[index] = stepped(&clear, index) & empty[index];
+                let mut stepped = runs.get(index + SKIP).map_or(u64x2::ZERO, |&low| low >> down);
+                if let Some(&high) = runs.get(index + SKIP + 1) {
+                    stepped |= (high + high) << up;
+                }
+                runs[index] = stepped & suiting(index, same) & u64x2::splat(continuing[index]);
             }
         }
-        for index in 0..BLOCKS {
-            self.legal[index] = legal[index];
-            self.crossing[index] = legal[index] & !clear[index];
+        for (index, run) in runs.into_iter().enumerate() {
+            let [legal, clear] = run.to_array();
+            (self.legal[index], self.crossing[index]) = (legal, legal & !clear);
         }
     }
 }

@@ -3,7 +3,9 @@
 use super::{paths::Readings, spelt::SpeltWord};
 use crate::error::quoted;
 use crate::text::{Letter, Letters};
-use crate::wordsearch::{FindingCode, Frame, Report, advice, geometry::Slot, word_set::WordSet};
+use crate::wordsearch::{
+    Direction, FindingCode, Frame, Report, advice, geometry::Slot, word_set::WordSet,
+};
 use crate::{Budget, Result};
 
 /// A list that must agree with `wordList`: its name, and the codes for its faults.
@@ -102,12 +104,13 @@ pub fn check_nesting(
     report: &mut Report,
     budget: &mut Budget,
 ) -> Result<()> {
-    let bit = |slot: Slot| 1 << slot.direction.index();
-    let used: u8 = slots.iter().flatten().fold(0, |used, &slot| used | bit(slot));
+    let key =
+        |slot: Slot, direction: Direction| u16::from_be_bytes([direction as u8, slot.line(frame)]);
+    let lines: Vec<_> = slots.iter().flatten().map(|&slot| key(slot, slot.direction)).collect();
     for (index, (word, inner)) in listed.iter().zip(slots).enumerate() {
         let Some(inner) = *inner else { continue };
         let opposite = inner.direction.inverse();
-        if used >> opposite.index() & 1 == 0 || word.plain.iter().eq(word.plain.iter().rev()) {
+        if !lines.contains(&key(inner, opposite)) || word.plain.iter().eq(word.plain.iter().rev()) {
             continue;
         }
         budget.spend(slots.len() as u32 / 8)?;

@@ -87,7 +87,7 @@ impl PathChecker<'_> {
     #[inline]
     fn check_placement(&self, placement: &SpeltWord, read: Option<&[Letter]>, report: &mut Report) {
         let cells = placement.stored.cells.as_ref();
-        if let Some(cells) = cells.filter(|cells| !placement.path().eq(cells.iter().copied())) {
+        if let Some(cells) = cells.filter(|cells| !placement.runs_along(cells)) {
             let is_outside = cells.iter().any(|&point| self.grid.frame.cell(point).is_none());
             let (code, problem) = match is_outside && read.is_some() {
                 true => (FindingCode::OutOfBounds, "has a cell outside the grid."),

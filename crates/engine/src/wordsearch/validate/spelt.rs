@@ -164,7 +164,21 @@ impl SpeltWord<'_> {
 
     #[inline]
     fn has_same_path(&self, other: &Self) -> bool {
-        let line = self.stored.line;
-        line.is_some() && line == other.stored.line || self.path().eq(other.path())
+        match (self.stored.line, other.stored.line, &other.stored.cells) {
+            (Some(line), Some(other_line), _) if line == other_line => true,
+            (_, None, Some(cells)) => self.runs_along(cells),
+            _ => self.path().eq(other.path()),
+        }
+    }
+
+    /// Whether `cells` are its path.
+    #[inline]
+    pub fn runs_along(&self, cells: &[Point]) -> bool {
+        let Some((mut next, direction)) = self.stored.line else {
+            return self.path().eq(cells.iter().copied());
+        };
+        let is_next =
+            |&cell: &Point| std::mem::replace(&mut next, cell.moved(direction, 1)) == cell;
+        cells.len() == self.letters.len() && cells.iter().all(is_next)
     }
 }

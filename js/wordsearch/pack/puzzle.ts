@@ -1,8 +1,5 @@
-// Packs a puzzle for validation, in the layout of crates/wire/src/wordsearch/packed.rs. It judges
+// Packs a puzzle for validation, in the layout of crates/wire/src/wordsearch/packed/puzzle.rs. It judges
 // nothing: a puzzle with a part that the layout cannot hold goes as JSON, and gets its report there.
-//
-// Each writer takes the position to write at, and gives the next one, or `UNFIT`. That is so large
-// that whatever is written after it falls outside the buffer, and is dropped.
 import {
   ABSENT_TEXT,
   DIRECTIONS,
@@ -11,18 +8,13 @@ import {
   MAX_SIDE,
   MAX_WORD_CHARACTERS,
   MAX_WORDS,
-} from "../generated/wordsearch.js";
-import { isRecord } from "../options.js";
-import type { Direction } from "../play/geometry.js";
+} from "../../generated/wordsearch.js";
+import { isRecord } from "../../options.js";
+import type { Direction } from "../../play/geometry.js";
+import { packBuffer, packedBytes, UNFIT, writeCount, writeText } from "./bytes.js";
 
 /** Any value's members. Their types are checked as they are written. */
 type Members = Record<string, unknown>;
-
-/** Room for the largest puzzle. Memory that is never written costs nothing. */
-const CAPACITY = 2 ** 22;
-const UNFIT = CAPACITY + 1;
-
-let buffer: Uint8Array | undefined;
 
 /** The bytes of a result or a stored row. The next call overwrites them. */
 export function packPuzzle(puzzle: unknown): Uint8Array | undefined {
@@ -31,7 +23,7 @@ export function packPuzzle(puzzle: unknown): Uint8Array | undefined {
   if (!isRecord(key) || key.version !== 1 || key.size == null || !isList(wordList, MAX_WORDS))
     return undefined;
   const isResult = gridData == null;
-  const out = (buffer ??= new Uint8Array(CAPACITY));
+  const out = packBuffer();
   let at = writeSize(out, 0, key.size);
   at = writeSize(out, at, key.rows);
   at = writeSize(out, at, key.cols);
@@ -47,7 +39,7 @@ export function packPuzzle(puzzle: unknown): Uint8Array | undefined {
   at = writeSolution(out, at, key.words, wordList);
   out[at++] = isResult ? 1 : 0;
   if (isResult) at = writePlacements(out, at, puzzle.placements, wordList);
-  return at <= CAPACITY ? out.subarray(0, at) : undefined;
+  return packedBytes(at);
 }
 
 function isList(value: unknown, limit: number): value is (Members | null | undefined)[] {
@@ -62,28 +54,6 @@ function writeSize(out: Uint8Array, at: number, size: unknown): number {
   if (size != null && (!isByte(size) || size === 0)) return UNFIT;
   out[at] = size ?? 0;
   return at + 1;
-}
-
-function writeText(out: Uint8Array, at: number, text: unknown, limit: number): number {
-  if (typeof text !== "string" || text.length > limit) return UNFIT;
-  let end = at + 2;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    if (unit < 0x80) {
-      out[end++] = unit;
-      continue;
-    }
-    if (unit >= 0xd800 && unit < 0xe000) return UNFIT;
-    if (unit < 0x800) out[end++] = 0xc0 | (unit >> 6);
-    else {
-      out[end++] = 0xe0 | (unit >> 12);
-      out[end++] = 0x80 | ((unit >> 6) & 0x3f);
-    }
-    out[end++] = 0x80 | (unit & 0x3f);
-  }
-  out[at] = (end - at - 2) >> 8;
-  out[at + 1] = end - at - 2;
-  return end;
 }
 
 function writeOptional(out: Uint8Array, at: number, text: unknown): number {
@@ -115,12 +85,6 @@ function writeGrid(out: Uint8Array, at: number, grid: unknown): number {
     }
   }
   return at;
-}
-
-function writeCount(out: Uint8Array, at: number, count: number): number {
-  out[at] = count >> 8;
-  out[at + 1] = count;
-  return at + 2;
 }
 
 function writeLine(out: Uint8Array, at: number, entry: Members): number {

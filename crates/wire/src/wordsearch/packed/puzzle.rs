@@ -1,37 +1,28 @@
-//! Reads a puzzle that `js/wordsearch/pack.ts` packed. Both files follow this layout, in bytes:
+//! Reads a puzzle that `js/wordsearch/pack/puzzle.ts` packed. Both files follow this layout, in bytes:
 //!
 //! ```text
 //! puzzle    = size×6 text×4 rows cols cell×(rows·cols) words words is_result [words]
 //! size      = one of Stored::SIZE_FIELDS, or 0 if absent
 //! text×4    = language, mysteryWord, and solutionData's mysteryWord and mysteryClue
 //! cell      = 'A'..'Z' | 0 text
-//! words     = count(2) entry×count         wordList, solutionData.words, placements
+//! words     = count entry×count         wordList, solutionData.words, placements
 //! entry     = text [line] [cells] [text]   the last is a placement's displayWord
 //! line      = row col direction text text  the texts are the label and the clue
-//! cells     = count (row col)×count
-//! text      = ABSENT_TEXT | LISTED_WORD | length(2, high byte first) UTF-8
+//! cells     = length (row col)×length
 //! ```
 
+use super::{Reader, unreadable};
 use mots_engine::wordsearch::{Direction, Point, Stored, StoredWord};
-use mots_engine::{Code, Error, Language, Result};
-
-/// In place of a text: there is none.
-pub const ABSENT_TEXT: u8 = 255;
-/// In place of a text: it is the word of `wordList` at the same position.
-pub const LISTED_WORD: u8 = 254;
+use mots_engine::{Language, Result};
 
 const A_TO_Z: [&str; 26] = [
     "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S",
     "T", "U", "V", "W", "X", "Y", "Z",
 ];
 
-pub fn read(data: &[u8]) -> Result<Stored<'_>> {
-    let puzzle = Reader(data).puzzle();
-    puzzle.ok_or_else(|| Error::new(Code::Internal, "The packed puzzle cannot be read."))
+pub fn read_puzzle(data: &[u8]) -> Result<Stored<'_>> {
+    Reader(data).puzzle().ok_or_else(unreadable)
 }
-
-/// What is left to read. Each method gives `None` if the bytes break the layout.
-struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
     fn puzzle(&mut self) -> Option<Stored<'a>> {
@@ -82,7 +73,7 @@ impl<'a> Reader<'a> {
         &mut self,
         word_list: &[StoredWord<'a>],
     ) -> Option<Vec<StoredWord<'a>>> {
-        let count = self.byte()? << 8 | self.byte()?;
+        let count = self.count()?;
         let mut words = Vec::with_capacity(count);
         for index in 0..count {
             let listed = word_list.get(index).map(|entry| entry.word);
@@ -101,28 +92,6 @@ impl<'a> Reader<'a> {
             words.push(entry);
         }
         Some(words)
-    }
-
-    #[inline]
-    fn text(&mut self, listed: Option<&'a str>) -> Option<Option<&'a str>> {
-        match self.byte()? as u8 {
-            ABSENT_TEXT => Some(None),
-            LISTED_WORD => Some(listed),
-            high => {
-                let length = usize::from(high) << 8 | self.byte()?;
-                str::from_utf8(self.take(length)?).ok().map(Some)
-            }
-        }
-    }
-
-    #[inline]
-    fn byte(&mut self) -> Option<usize> {
-        self.0.split_off_first().map(|&byte| byte.into())
-    }
-
-    #[inline]
-    fn take(&mut self, count: usize) -> Option<&'a [u8]> {
-        self.0.split_off(..count)
     }
 }
 
