@@ -33,7 +33,7 @@ test("the checker finds a second solution, a wrong level, a wrong solution and a
 describe.each([4, 9, 16, 25])("at size %i", (size) => {
   test.each(
     DIFFICULTY_LEVELS.flatMap((level) => SYMMETRY_TYPES.map((symmetry) => [level, symmetry])),
-  )("%s, %s: one solution, its band and exactly its level", async (difficulty, symmetry) => {
+  )("%s, %s: one solution, its clue range and exactly its level", async (difficulty, symmetry) => {
     const { puzzles } = await generateBatch({
       count: SEEDS[size],
       seedStart: 1,

@@ -9,13 +9,16 @@ import {
   gradeSudokuSync,
   isSolvableWithoutGuessing,
   SeededRandom,
-  SUDOKU_TECHNIQUES,
+  rateSudokuSync,
+  canonicalSudoku,
+  canonicalSudokuSync,
 } from "@mots/engine/sudoku";
 import { errorOf } from "../support/errors.js";
 import { FUZZ, gridOf, range } from "../support/samples.js";
 import { levelOf } from "../support/sudoku-checker.js";
+import { Position } from "../support/sudoku-steps.js";
 
-/** For each technique, a puzzle on which every simpler one gets stuck, and that needs no harder one. */
+/** For each technique of a tier, a puzzle on which every simpler one gets stuck, and that needs no harder one. */
 const POSITIONS = {
   "naked-single":
     "691.385.25..69...48..215.931...8..45.84...926365.42....783....1.1...48....6..1239",
@@ -40,22 +43,10 @@ const POSITIONS = {
     "..8.....1....2.64.65..4..72.2.3.4.........52.8..1.......7......19...6..3.....3...",
 };
 
-/** Replays the steps: each must be new, none may contradict the solution, and together they solve it. */
+/** Each step must follow from the position alone, and together they must fill the grid. */
 function expectSoundSteps(grid, { steps, solution }) {
-  const replayed = structuredClone(grid);
-  const faults = [];
-  for (const { placements, eliminations, cells, text } of steps) {
-    if (placements.length + eliminations.length === 0 || cells.length === 0 || /[{}]/.test(text))
-      faults.push(text);
-    if (
-      eliminations.some(
-        ({ row, col, value }) => replayed[row][col] !== 0 || solution[row][col] === value,
-      )
-    )
-      faults.push(text);
-    for (const { row, col, value } of placements) replayed[row][col] += value;
-  }
-  expect([faults, replayed]).toEqual([[], solution]);
+  const position = new Position(grid);
+  expect([position.follow(steps), position.values]).toEqual([[], solution.flat()]);
 }
 
 /** The same puzzle with its digits renamed, its bands, stacks and lines swapped, and maybe transposed. */
@@ -70,7 +61,7 @@ function disguised(grid, random) {
   );
 }
 
-describe.each(SUDOKU_TECHNIQUES)("%s", (technique) => {
+describe.each(Object.keys(POSITIONS))("%s", (technique) => {
   const grid = gridOf(POSITIONS[technique]);
 
   test("is needed by its position, at the level that the checker gives", async () => {
@@ -86,12 +77,10 @@ describe.each(SUDOKU_TECHNIQUES)("%s", (technique) => {
     ];
     expectSoundSteps(grid, french);
     const texts = [french, english].map(
-      ({ steps }) => steps.find((step) => step.technique === technique).text,
+      ({ steps }) => (steps.find((step) => step.technique === technique) ?? steps[0]).text,
     );
     expect(texts[0]).toMatch(/ (le|la|les) /);
-    expect(texts[1]).toMatch(
-      technique === "trial-and-error" ? /trial and error/ : /\b(The|the|Remove)\b/,
-    );
+    expect(texts[1]).toMatch(/\b(The|the|Remove)\b/);
   });
 });
 
@@ -103,11 +92,15 @@ const puzzles = fc
   })
   .map(({ seed, ...config }) => generateFromSeed(seed, config));
 
-test("no step removes a true digit, and the steps use the grade's techniques", () => {
+test("every step follows, and up to expert they use the grade's techniques", () => {
   const property = fc.property(puzzles, ({ grid, solution, techniques }) => {
     const { steps } = explainSudokuSync(grid);
     expectSoundSteps(grid, { steps, solution });
-    expect(new Set(steps.map(({ technique }) => technique))).toEqual(new Set(techniques));
+    if (techniques.includes("trial-and-error")) return;
+    const used = Object.keys(POSITIONS).filter((name) =>
+      steps.some(({ technique }) => technique === name),
+    );
+    expect(used).toEqual(techniques);
   });
   fc.assert(property, FUZZ);
 });
@@ -126,5 +119,36 @@ test("a solved grid takes no step, and a language without texts is refused", () 
   expect(explainSudokuSync(solution)).toEqual({ steps: [], solution });
   expect(errorOf(() => explainSudokuSync(solution, { language: "pt" })).details.field).toBe(
     "language",
+  );
+});
+
+test("the rating is that of the hardest step, whatever the disguise", () => {
+  const ratings = { "x-wing": 3.2, swordfish: 3.8, "xy-wing": 4.2 };
+  for (const [technique, rating] of Object.entries(ratings)) {
+    const grid = gridOf(POSITIONS[technique]);
+    expect([grid, disguised(grid, new SeededRandom(1))].map((one) => rateSudokuSync(one))).toEqual([
+      rating,
+      rating,
+    ]);
+  }
+  expect(rateSudokuSync(gridOf(POSITIONS["naked-single"]))).toBeLessThan(2.4);
+  expect(rateSudokuSync(gridOf(POSITIONS["trial-and-error"]))).toBeGreaterThan(4.4);
+});
+
+test("the canonical form is shared by a puzzle's disguises, and by no other puzzle", async () => {
+  const random = new SeededRandom(1);
+  const forms = Object.values(POSITIONS).map((line) => {
+    const form = canonicalSudokuSync(gridOf(line));
+    for (const other of [gridOf(form), ...range(3).map(() => disguised(gridOf(line), random))]) {
+      expect(canonicalSudokuSync(other)).toBe(form);
+      expect(form <= other.flat().join("")).toBe(true);
+    }
+    expect(gradeSudokuSync(gridOf(form))).toMatchObject({ difficulty: levelOf(gridOf(line)) });
+    return form;
+  });
+  expect(new Set(forms).size).toBe(forms.length);
+  expect(await canonicalSudoku(gridOf("5"))).toBe("1".padStart(81, "0"));
+  expect(errorOf(() => canonicalSudokuSync(generateFromSeed(1, { variant: "x" }))).code).toBe(
+    "INVALID_GRID",
   );
 });

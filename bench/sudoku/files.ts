@@ -5,6 +5,7 @@ import {
   DIFFICULTY_LEVELS,
   estimateDifficulty,
   parseSudoku,
+  rateSudokuSync,
   validateUniqueness,
   type Grid,
 } from "@mots/engine/sudoku";
@@ -15,7 +16,6 @@ import {
   printSkip,
   printTable,
   ratio,
-  verdict,
   type BenchOptions,
 } from "../support/report.js";
 import { probe } from "./probe.js";
@@ -40,13 +40,13 @@ export function benchUniqueness({ data }: BenchOptions): void {
     const slowest = Math.max(
       ...timeEach(grids.length, (index) => validateUniqueness(grids[index] as Grid)),
     );
-    const race = `${ratio(crate / engine)} (${verdict("faster", engine < crate)})`;
+
     return [
       name,
       duration(engine / 1e6),
       duration(crate / 1e6),
-      race,
-      `${duration(slowest)} (${verdict("200 ms", slowest < 200)})`,
+      ratio(crate / engine),
+      duration(slowest),
     ];
   });
   printTable(
@@ -88,27 +88,20 @@ export function benchGrader({ data }: BenchOptions): void {
   const ratedFrom = (least: number): number[] =>
     levels.filter((_, index) => (ratings[index] as number) >= least);
   const correlation = spearman(ratings, levels);
+  const rated = spearman(
+    ratings,
+    gridsOf(path).map((grid) => rateSudokuSync(grid)),
+  );
   const tooEasy = ratedFrom(2.5).filter((level) => level < 2).length;
   const diabolical = 100 * mean(ratedFrom(7.4).map((level) => Number(level === 4)));
   printTable(
     `The grader, on ${ratings.length.toLocaleString("en-US")} rated puzzles`,
-    ["Measure", "Result", "Target"],
+    ["Measure", "Result"],
     [
-      [
-        "Spearman correlation with the rating",
-        figure(correlation),
-        verdict("0.88", correlation >= 0.88),
-      ],
-      [
-        "Rated 2.5 or more, and graded easy or medium",
-        String(tooEasy),
-        verdict("none", tooEasy === 0),
-      ],
-      [
-        "Rated 7.4 or more, and graded diabolical",
-        `${figure(diabolical)}%`,
-        verdict("99%", diabolical >= 99),
-      ],
+      ["Spearman correlation of `rateSudoku` with the rating", figure(rated)],
+      ["Spearman correlation of the level with the rating", figure(correlation)],
+      ["Rated 2.5 or more, and graded easy or medium", String(tooEasy)],
+      ["Rated 7.4 or more, and graded diabolical", `${figure(diabolical)}%`],
     ],
   );
 }

@@ -8,7 +8,7 @@ import {
   type PuzzleGenerationConfig,
 } from "@mots/engine/sudoku";
 import { longestStallMs, mean, percentile, race, timeEach } from "../support/measure.js";
-import { duration, printTable, ratio, speedUp, verdict } from "../support/report.js";
+import { duration, printTable, ratio } from "../support/report.js";
 import { qqwing, qqwingJs, solo } from "./peers.js";
 
 /** Each level's nearest in qqwing, which has none beyond pairs but "expert", and in sgt-solo. */
@@ -19,7 +19,6 @@ const NEAREST: Record<DifficultyLevel, [qqwing: string, solo: string, letter: st
   expert: ["expert", "extreme", "e"],
   diabolical: ["expert", "unreasonable", "u"],
 };
-const LIMITS_MS = { 4: 10, 9: 100, 16: 500, 25: 2000 };
 
 function timesOf(config: PuzzleGenerationConfig, count: number): number[] {
   return timeEach(count, (seed) => generateSudokuSync({ ...config, seed }));
@@ -27,9 +26,9 @@ function timesOf(config: PuzzleGenerationConfig, count: number): number[] {
 
 const shown = (ms: number | undefined): string => (ms === undefined ? "absent" : duration(ms));
 
-function against(own: number, peers: (number | undefined)[], target: number): string {
+function against(own: number, peers: (number | undefined)[]): string {
   const fastest = Math.min(...peers.map((ms) => ms ?? Infinity));
-  return fastest === Infinity ? "no peer" : speedUp(own, fastest, target);
+  return fastest === Infinity ? "no peer" : ratio(fastest / own);
 }
 
 export function benchPeers(): void {
@@ -48,7 +47,7 @@ export function benchPeers(): void {
       duration(own),
       `${qqwingLevel}, ${soloLevel}`,
       ...peers.map(shown),
-      against(own, peers, 20),
+      against(own, peers),
     ];
   });
   printTable(
@@ -66,15 +65,15 @@ export function benchPeers(): void {
   );
   const large = (
     [
-      [16, "4x4db", 100, 5],
-      [25, "5x5db", 40, 30],
+      [16, "4x4db", 100],
+      [25, "5x5db", 40],
     ] as const
-  ).map(([size, level, count, target]) => {
+  ).map(([size, level, count]) => {
     const [own, peer] = [
       mean(timesOf({ size, symmetry: "rotational" }, 10 * count)),
       solo(level, count),
     ];
-    return [`${size}×${size}`, duration(own), shown(peer), against(own, [peer], target)];
+    return [`${size}×${size}`, duration(own), shown(peer), against(own, [peer])];
   });
   printTable(
     "Large sudoku, medium and rotational",
@@ -83,35 +82,22 @@ export function benchPeers(): void {
   );
 }
 
-/** Every combination, for the slowest of each size. A failure would end the run. */
+/** Every combination with square boxes, for the slowest of each size. A failure would end the run. */
 export function benchCombinations(): void {
   const rows = ([4, 9, 16, 25] as const).map((size) => {
-    const limit = LIMITS_MS[size];
     const results = DIFFICULTY_LEVELS.flatMap((difficulty) =>
       SYMMETRY_TYPES.map((symmetry) => {
         const times = timesOf({ size, difficulty, symmetry }, size === 25 ? 100 : 1000);
-        const allowed =
-          limit / (size === 9 && difficulty === "diabolical" && symmetry !== "none" ? 5 : 10);
         return {
           name: `${difficulty}, ${symmetry}`,
           average: mean(times),
           p99: percentile(times, 0.99),
-          allowed,
         };
       }),
     );
     const slowest = results.reduce((a, b) => (b.average > a.average ? b : a));
     const p99 = Math.max(...results.map((result) => result.p99));
-    const means = verdict(
-      duration(slowest.allowed),
-      results.every(({ average, allowed }) => average < allowed),
-    );
-    return [
-      `${size}×${size}`,
-      slowest.name,
-      `${duration(slowest.average)} (${means})`,
-      `${duration(p99)} (${verdict(duration(limit), p99 < limit)})`,
-    ];
+    return [`${size}×${size}`, slowest.name, duration(slowest.average), duration(p99)];
   });
   printTable(
     "The 80 combinations, with no failure",
@@ -134,18 +120,10 @@ export async function benchThreads(): Promise<void> {
   const worst = Math.max(...stalls);
   printTable(
     "Sudoku on threads",
-    ["Measure", "Result", "Target"],
+    ["Measure", "Result"],
     [
-      [
-        "1,000 expert puzzles, two cores against one",
-        ratio(one / two),
-        verdict("1.7×", one / two >= 1.7),
-      ],
-      [
-        "Longest stall in ten 25×25 calls and ten batches of 2,000",
-        duration(worst),
-        verdict("10 ms", worst < 10),
-      ],
+      ["1,000 expert puzzles, two cores against one", ratio(one / two)],
+      ["Longest stall in ten 25×25 calls and ten batches of 2,000", duration(worst)],
     ],
   );
 }

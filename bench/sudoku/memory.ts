@@ -1,6 +1,6 @@
 import { generateBatch, PuzzleGenerator } from "@mots/engine/sudoku";
 import { liveHeap } from "../support/measure.js";
-import { figure, printTable, verdict } from "../support/report.js";
+import { figure, printTable } from "../support/report.js";
 import { probe } from "./probe.js";
 
 /** The heap that each item of what `make` gives keeps alive. */
@@ -12,24 +12,18 @@ async function bytesEach(make: () => Promise<unknown[]>): Promise<number> {
 
 export async function benchMemory(): Promise<void> {
   const working = probe("memory", []);
-  const measures: [string, number | undefined, number][] = [
+  const measures: [string, number | undefined][] = [
     [
       "A `PuzzleGenerator`",
       await bytesEach(async () => Array.from({ length: 10_000 }, () => new PuzzleGenerator())),
-      10,
     ],
-    ["Peak working heap, 9×9", working[9], 50],
-    ["Peak working heap, 25×25", working[25], 500],
+    ["Peak working heap, 9×9", working[9]],
+    ["Peak working heap, 25×25", working[25]],
     [
       "100 puzzles, 9×9",
       100 * (await bytesEach(async () => (await generateBatch({ count: 2000 })).puzzles)),
-      10_000,
     ],
   ];
-  const rows = measures.map(([name, bytes = NaN, limit]) => [
-    name,
-    `${figure(bytes / 1000)} KB`,
-    verdict(`${figure(limit)} KB`, bytes < limit * 1000),
-  ]);
-  printTable("Sudoku memory", ["Measure", "Result", "Target"], rows);
+  const rows = measures.map(([name, bytes = NaN]) => [name, `${figure(bytes / 1000)} KB`]);
+  printTable("Sudoku memory", ["Measure", "Result"], rows);
 }

@@ -15,7 +15,7 @@ export type SymmetryType = "none" | "rotational" | "reflectional" | "diagonal";
 export type SudokuVariant = "classic" | "x" | "jigsaw" | "killer" | "thermo";
 
 /** A way to make progress in a puzzle. */
-export type SudokuTechnique = "naked-single" | "cage-sum" | "thermometer" | "hidden-single" | "cage-combination" | "innies-outies" | "pointing" | "claiming" | "cage-pointing" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "xy-wing" | "xyz-wing" | "x-chain" | "xy-chain" | "w-wing" | "unique-rectangle" | "finned-x-wing" | "finned-swordfish" | "naked-quad" | "hidden-quad" | "jellyfish" | "alternating-inference-chain" | "forcing-chain" | "trial-and-error";
+export type SudokuTechnique = "naked-single" | "cage-sum" | "thermometer" | "hidden-single" | "cage-combination" | "innies-outies" | "pointing" | "claiming" | "cage-pointing" | "naked-pair" | "hidden-pair" | "large-innies-outies" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "xy-wing" | "xyz-wing" | "x-chain" | "xy-chain" | "w-wing" | "unique-rectangle" | "finned-x-wing" | "finned-swordfish" | "naked-quad" | "hidden-quad" | "jellyfish" | "alternating-inference-chain" | "forcing-chain" | "trial-and-error";
 
 /** A language of steps and hints. */
 export type HintLanguage = "fr" | "en";
@@ -157,7 +157,7 @@ export const VARIANTS: readonly SudokuVariant[] = ["classic","x","jigsaw","kille
 export const VARIANT_SIZES: readonly SudokuSize[] = [6,9];
 
 /** Simplest first. */
-export const TECHNIQUES: readonly SudokuTechnique[] = ["naked-single","cage-sum","thermometer","hidden-single","cage-combination","innies-outies","pointing","claiming","cage-pointing","naked-pair","hidden-pair","naked-triple","hidden-triple","x-wing","swordfish","xy-wing","xyz-wing","x-chain","xy-chain","w-wing","unique-rectangle","finned-x-wing","finned-swordfish","naked-quad","hidden-quad","jellyfish","alternating-inference-chain","forcing-chain","trial-and-error"];
+export const TECHNIQUES: readonly SudokuTechnique[] = ["naked-single","cage-sum","thermometer","hidden-single","cage-combination","innies-outies","pointing","claiming","cage-pointing","naked-pair","hidden-pair","large-innies-outies","naked-triple","hidden-triple","x-wing","swordfish","xy-wing","xyz-wing","x-chain","xy-chain","w-wing","unique-rectangle","finned-x-wing","finned-swordfish","naked-quad","hidden-quad","jellyfish","alternating-inference-chain","forcing-chain","trial-and-error"];
 
 /** What `technique` may be. */
 export const REQUESTABLE: readonly SudokuTechnique[] = ["pointing","claiming","naked-pair","hidden-pair","naked-triple","hidden-triple","x-wing","swordfish","xy-wing","xyz-wing","x-chain","xy-chain"];

@@ -18,17 +18,18 @@ pub struct Grading {
 /// Grades a puzzle. Fails with `INVALID_GRID` unless it has exactly one solution.
 pub fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grading> {
     let solution = solve(grid, budget)?;
-    grade_solved(&mut Reasoner::new(grid.geometry()), grid, &solution, budget)
+    let mut reasoner = Reasoner::new(grid.geometry());
+    reasoner.solve(grid, EXPERT, budget)?;
+    finish_grading(&mut reasoner, grid, &solution, budget)
 }
 
-/// Grades a puzzle whose only solution is known.
-pub(super) fn grade_solved(
+/// Grades a puzzle that `reasoner` has taken as far as the expert tier gets.
+pub(super) fn finish_grading(
     reasoner: &mut Reasoner,
     grid: &Grid,
     solution: &Grid,
     budget: &mut Budget,
 ) -> Result<Grading> {
-    reasoner.solve(grid, EXPERT, budget)?;
     while let Some(cell) = reasoner.board.tightest_cell() {
         reasoner.used.insert(Technique::TrialAndError);
         reasoner.board.place(solution.clue(cell));

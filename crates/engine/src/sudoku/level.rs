@@ -29,8 +29,17 @@ pub(super) const EASY: Techniques = Techniques::EMPTY.with(&[NakedSingle, CageSu
 pub(super) const MEDIUM: Techniques = EASY.with(&[HiddenSingle, CageCombination]);
 pub(super) const HARD: Techniques =
     MEDIUM.with(&[InniesOuties, Pointing, Claiming, CagePointing, NakedPair, HiddenPair]);
-pub(super) const EXPERT: Techniques =
-    HARD.with(&[NakedTriple, HiddenTriple, XWing, Swordfish, XyWing, XyzWing, XChain, XyChain]);
+pub(super) const EXPERT: Techniques = HARD.with(&[
+    LargeInniesOuties,
+    NakedTriple,
+    HiddenTriple,
+    XWing,
+    Swordfish,
+    XyWing,
+    XyzWing,
+    XChain,
+    XyChain,
+]);
 pub(super) const DIABOLICAL: Techniques = EXPERT.with(&[TrialAndError]);
 
 impl Level {

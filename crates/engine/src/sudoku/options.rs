@@ -2,7 +2,7 @@
 
 use super::generate::{fewest_clues, is_out_of_reach, usual_clues};
 use super::level::{EXPERT, MEDIUM};
-use super::technique::Technique::{CagePointing, InniesOuties};
+use super::technique::Technique::{CagePointing, InniesOuties, LargeInniesOuties};
 use super::{Level, Size, Symmetry, Technique, Techniques, Variant};
 use crate::{Error, Result};
 use serde::{Deserialize, Serialize};
@@ -12,8 +12,9 @@ use std::fmt::{Display, Write};
 pub const MAX_RETRIES: u32 = 100;
 
 /// What [`Options::technique`] may be: the classic techniques from pointing to the XY-chain.
-pub const REQUESTABLE_TECHNIQUES: Techniques =
-    Techniques::from_bits(EXPERT.mask() & !MEDIUM.with(&[InniesOuties, CagePointing]).mask());
+pub const REQUESTABLE_TECHNIQUES: Techniques = Techniques::from_bits(
+    EXPERT.mask() & !MEDIUM.with(&[InniesOuties, LargeInniesOuties, CagePointing]).mask(),
+);
 
 /// How many clues a puzzle has, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

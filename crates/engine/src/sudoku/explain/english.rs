@@ -93,7 +93,7 @@ fn template(technique: Technique) -> &'static str {
             "What is left of a cage, {cells}, must add up to {total}, and cannot without {digits}. \
              No cell that sees all its places there can be {digits}. Remove {removals}."
         }
-        Technique::InniesOuties => {
+        Technique::InniesOuties | Technique::LargeInniesOuties => {
             "Set the total of {units} against the cages there: {cells} must come to {total}. Remove \
              what is in no such sum: {removals}."
         }

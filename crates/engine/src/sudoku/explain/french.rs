@@ -97,7 +97,7 @@ fn template(technique: Technique) -> &'static str {
              {digits}. Aucune case qui voit toutes ses places dans la cage ne peut en contenir. \
              Retirez {removals}."
         }
-        Technique::InniesOuties => {
+        Technique::InniesOuties | Technique::LargeInniesOuties => {
             "Comparez le total attendu dans {units} à celui des cages\u{a0}: il faut {total} en \
              tout en {cells}. Retirez ce qui n’entre dans aucune de ces sommes\u{a0}: {removals}."
         }

@@ -15,7 +15,8 @@ pub(super) use plan::{fewest_clues, is_out_of_reach, usual_clues};
 
 use super::board::Board;
 use super::geometry::Geometry;
-use super::grade::grade_solved;
+use super::grade::finish_grading;
+use super::level::EXPERT;
 use super::reasoner::Reasoner;
 use super::seed::first_state;
 use super::{Grading, Grid, Options, Size, Variant, count_solutions};
@@ -49,8 +50,13 @@ pub fn generate(options: &Options, budget: &mut Budget) -> Result<Puzzle> {
         _ => Arc::new(Geometry::with_boxes(size, variant)),
     };
     let (state, plan) = (first_state(options), Plan::new(options));
-    let mut digger =
-        Digger { reasoner: Reasoner::new(geometry), rng: Rng::new(state), budget, plan };
+    let mut digger = Digger {
+        reasoner: Reasoner::new(geometry),
+        rng: Rng::new(state),
+        budget,
+        plan,
+        is_half_graded: false,
+    };
     for tried in 0..max_retries * plan.grids_per_attempt {
         let solution = digger.full_grid()?;
         if options.version() == 2 {
@@ -58,7 +64,10 @@ pub fn generate(options: &Options, budget: &mut Budget) -> Result<Puzzle> {
             digger.rng = Rng::new(digger.rng.next_u32() ^ state);
         }
         let Some(grid) = digger.puzzle_of(&solution)? else { continue };
-        let grading = grade_solved(&mut digger.reasoner, &grid, &solution, digger.budget)?;
+        if !digger.is_half_graded {
+            digger.reasoner.solve(&grid, EXPERT, digger.budget)?;
+        }
+        let grading = finish_grading(&mut digger.reasoner, &grid, &solution, digger.budget)?;
         let grid = grid.with_rules(digger.reasoner.board.geometry().to_rules())?;
         let is_its_level = grading.level == plan.level || size == Size::Four;
         if !is_its_level

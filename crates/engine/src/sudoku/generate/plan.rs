@@ -7,7 +7,9 @@ use crate::sudoku::{ClueRange, Level, Options, Size, Symmetry, Techniques, Varia
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Removal {
     WhileSinglesSolve,
-    /// First while singles solve the puzzle, and then while its own tier does.
+    /// While singles solve the puzzle, and then one more that its own tier can do without.
+    OnePastSingles,
+    /// While singles solve the puzzle, and then while its own tier does.
     WhileTierSolves,
     /// Quicker where a search is cheap, and the only way to a minimal puzzle.
     WhileUnique,
@@ -23,6 +25,8 @@ pub struct Plan {
     pub clues: ClueRange,
     pub symmetry: Symmetry,
     pub is_minimal: bool,
+    /// Whether the walk keeps to the hardest puzzles that it has met, because the level is rare.
+    pub climbs: bool,
     pub removal: Removal,
     /// How many full grids one attempt may go through. A small grid is soon exhausted.
     pub grids_per_attempt: u32,
@@ -52,17 +56,19 @@ impl Plan {
             _ if minimal => Removal::WhileUnique,
             _ if level <= Level::Medium || size == Size::Four => Removal::WhileSinglesSolve,
             (Size::Six, _) | (Size::Eight | Size::Nine, Variant::Classic) => Removal::WhileUnique,
-            _ => Removal::WhileTierSolves,
+            (Size::Sixteen | Size::TwentyFive, _) => Removal::WhileTierSolves,
+            _ => Removal::OnePastSingles,
         };
         let (grids_per_attempt, steps, clues_per_step, contenders) = match (size, variant) {
             (Size::Four, _) => (200, 4, 1, 4),
-            (Size::Six, _) => (400, 8, 3, 4),
+            (Size::Six, _) if level <= Level::Medium => (400, 8, 3, 4),
+            (Size::Six, _) => (300, 100, 2, 4),
             // What a caller's own range asks may be out of reach, and must fail in seconds.
             (Size::Eight | Size::Nine, Variant::Classic) if options.clues.is_some() => {
                 (2, 400, 5, 8)
             }
             (Size::Eight | Size::Nine, Variant::Classic) => (40, 400, 5, 8),
-            (Size::Eight | Size::Nine, _) => (4, 20, 4, 8),
+            (Size::Eight | Size::Nine, _) => (4, 40, 4, 8),
             _ if options.is_customised() => (1, 60, 6, 24),
             (Size::Twelve | Size::Sixteen, _) => (4, 400, 5, 24),
             (Size::TwentyFive, _) => (4, 400, 8, 100),
@@ -76,16 +82,16 @@ impl Plan {
             clues,
             symmetry,
             is_minimal: minimal,
+            climbs: level > Level::Medium
+                && removal == Removal::WhileUnique
+                && size != Size::Four
+                && (size < Size::Nine || options.technique.is_some()),
             removal,
             grids_per_attempt,
             steps,
             clues_per_step,
             contenders: if level == Level::Easy { 1 } else { contenders },
-            clues_lost_in_hardening: match removal {
-                Removal::WhileTierSolves if size > Size::Nine => 2,
-                Removal::WhileTierSolves => 4,
-                _ => 0,
-            },
+            clues_lost_in_hardening: if removal == Removal::WhileTierSolves { 2 } else { 0 },
         }
     }
 }
@@ -98,16 +104,16 @@ pub fn usual_clues(options: &Options) -> ClueRange {
         // No cell is its own image here, so clues come in pairs.
         (Four, _) if is_paired => [(10, 12), (8, 8), (6, 6), (6, 6), (4, 4)],
         (Four, _) => [(9, 12), (7, 8), (6, 6), (5, 5), (4, 4)],
-        (Six, Classic) => [(16, 22), (11, 14), (10, 13), (9, 12), (8, 12)],
+        (Six, Classic) => [(16, 22), (11, 15), (10, 14), (9, 13), (8, 12)],
         (Six, X | Jigsaw) => [(14, 20), (9, 12), (7, 11), (6, 10), (5, 10)],
         (Six, Killer) => [(8, 12), (2, 5), (0, 0), (0, 0), (0, 0)],
         (Six, Thermo) => [(8, 14), (4, 8), (2, 7), (1, 6), (0, 6)],
-        (Eight, _) => [(30, 38), (23, 27), (20, 24), (18, 22), (16, 21)],
+        (Eight, _) => [(30, 38), (24, 29), (21, 26), (19, 24), (17, 23)],
         (Nine, Classic) => [(36, 46), (32, 35), (28, 31), (24, 27), (22, 23)],
-        (Nine, X | Jigsaw) => [(34, 42), (26, 31), (22, 27), (19, 25), (17, 23)],
+        (Nine, X | Jigsaw) => [(34, 42), (27, 33), (24, 30), (21, 27), (18, 25)],
         (Nine, Killer) => [(24, 32), (6, 14), (0, 0), (0, 0), (0, 0)],
-        (Nine, Thermo) => [(24, 32), (17, 23), (13, 19), (11, 17), (9, 16)],
-        (Twelve, _) => [(68, 82), (54, 62), (51, 57), (49, 55), (46, 53)],
+        (Nine, Thermo) => [(24, 32), (17, 23), (15, 21), (13, 19), (10, 18)],
+        (Twelve, _) => [(68, 82), (56, 64), (53, 61), (51, 59), (48, 57)],
         (Sixteen, _) => [(120, 145), (96, 100), (93, 98), (91, 96), (89, 94)],
         (TwentyFive, _) if options.symmetry == Symmetry::None => {
             [(320, 355), (240, 250), (238, 250), (236, 250), (234, 250)]

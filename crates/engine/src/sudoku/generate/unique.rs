@@ -1,66 +1,114 @@
-//! Says whether a puzzle keeps its one solution without some clues, by a search for a second one.
+//! Takes out every clue that a puzzle's one solution can do without, by a search for a second one.
 //!
 //! A second solution differs from the first on some cells, of which every puzzle must show one.
 //! Remembering those unavoidable sets answers most later questions without a search.
 
-use super::clues::Orbit;
+use super::clues::{Clues, Orbit};
 use crate::sudoku::level::MEDIUM;
 use crate::sudoku::reasoner::{Outcome, Reasoner};
 use crate::sudoku::{Candidate, Grid, Variant, simd};
 use crate::{Budget, Result};
 
-/// Sets kept for each cell. The smallest stay, since they are the likeliest to be missed.
-const SETS_PER_CELL: usize = 16;
-const EVERY_CELL: u128 = u128::MAX;
+/// One bit a cell. A grid with more cells remembers no set.
+type Cells = u128;
+
+const MAX_SETS: usize = 256;
+const CLOSE_CLUES: usize = 3;
 
 pub struct Uniqueness<'a> {
     solution: &'a Grid,
-    /// By cell: sets that hold it. Empty if the grid has more cells than a set has bits.
-    unavoidable: Vec<[u128; SETS_PER_CELL]>,
+    unavoidable: Vec<Cells>,
+    /// Those that matter in the current pass.
+    close: Vec<Cells>,
 }
 
 impl<'a> Uniqueness<'a> {
     pub fn new(solution: &'a Grid) -> Self {
-        let cells = Some(solution.values().len()).filter(|&cells| cells <= 128).unwrap_or(0);
-        Self { solution, unavoidable: vec![[EVERY_CELL; SETS_PER_CELL]; cells] }
+        Self { solution, unavoidable: Vec::with_capacity(MAX_SETS), close: Vec::new() }
     }
 
-    /// Whether `puzzle` has one solution, given that it has with `removed`.
-    pub fn holds_without(
+    /// Takes out, in order, every clue that can go. It may stop short once more than `most` must stay.
+    pub fn minimise(
         &mut self,
+        clues: &mut Clues,
+        most: usize,
+        reasoner: &mut Reasoner,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let size = clues.grid.size();
+        if size.cell_count() > Cells::BITS as usize {
+            return clues
+                .hide_each(|orbit, grid| Ok(!solve_differing(reasoner, grid, orbit, budget)?));
+        }
+        let mut shown = differences(clues.grid.values(), &[0; Cells::BITS as usize]);
+        self.start_pass(shown);
+        let mut needed = self.needed(shown);
+        clues.hide_each(|orbit, grid| {
+            let cells = orbit.0.iter().fold(0, |set, clue| set | 1 << clue.cell.index(size));
+            if cells & needed != 0 || needed.count_ones() as usize > most {
+                needed |= cells;
+                return Ok(false);
+            }
+            if cells & (cells - 1) != 0 && self.close.iter().any(|set| set & shown & !cells == 0) {
+                needed |= cells;
+                return Ok(false);
+            }
+            let Some(set) = self.find_set(orbit, grid, reasoner, budget)? else {
+                shown &= !cells;
+                needed |= self.needed(shown);
+                return Ok(true);
+            };
+            self.remember(set);
+            needed |= cells;
+            Ok(false)
+        })
+    }
+
+    /// Picks out the sets that so few clues meet that this pass may come down to their last.
+    fn start_pass(&mut self, shown: Cells) {
+        self.close.clear();
+        self.close
+            .extend(self.unavoidable.iter().filter(|&set| has_up_to(set & shown, CLOSE_CLUES)));
+    }
+
+    /// The clues that are alone in some set.
+    fn needed(&self, shown: Cells) -> Cells {
+        let alone = |clues: Cells| if has_up_to(clues, 1) { clues } else { 0 };
+        self.close.iter().fold(0, |needed, set| needed | alone(set & shown))
+    }
+
+    fn remember(&mut self, set: Cells) {
+        if self.unavoidable.len() == MAX_SETS {
+            // The smallest are the likeliest to be missed again.
+            self.unavoidable.sort_unstable_by_key(|set| set.count_ones());
+            self.unavoidable.truncate(MAX_SETS / 2);
+        }
+        self.unavoidable.push(set);
+    }
+
+    /// Where a second solution differs, if `puzzle` has one for lack of `removed`.
+    fn find_set(
+        &self,
         removed: Orbit,
         puzzle: &Grid,
         reasoner: &mut Reasoner,
         budget: &mut Budget,
-    ) -> Result<bool> {
-        let cells = removed.0.map(|clue| clue.cell.index(puzzle.size()));
-        let cells = &cells[..removed.clue_count()];
-        if self.unavoidable.is_empty() {
-            return Ok(!solve_differing(reasoner, puzzle, removed, budget)?);
-        }
-        let shown = differences(puzzle.values(), &[0; 128]);
-        if cells.iter().any(|&cell| self.unavoidable[cell].iter().any(|set| set & shown == 0)) {
-            return Ok(false);
-        }
+    ) -> Result<Option<Cells>> {
         let is_classic = reasoner.board.geometry().variant() == Variant::Classic;
-        let set = match puzzle.as_nine().zip(self.solution.as_nine()).filter(|_| is_classic) {
-            Some((puzzle, solution)) => simd::solve_differing(puzzle, solution, cells, budget)?
-                .map(|other| differences(&other, solution)),
-            None => solve_differing(reasoner, puzzle, removed, budget)?
-                .then(|| differences(reasoner.board.to_grid().values(), self.solution.values())),
-        };
-        let Some(set) = set else { return Ok(true) };
-        for &cell in cells.iter().filter(|&&cell| set >> cell & 1 == 1) {
-            // The last place always takes the newest, which is the one that the next walk needs.
-            let sets = &mut self.unavoidable[cell];
-            let place = sets
-                .partition_point(|known| known.count_ones() <= set.count_ones())
-                .min(SETS_PER_CELL - 1);
-            sets.copy_within(place..SETS_PER_CELL - 1, place + 1);
-            sets[place] = set;
+        if is_classic && let Some((nine, solution)) = puzzle.as_nine().zip(self.solution.as_nine())
+        {
+            let cells = removed.0.map(|clue| clue.cell.index(puzzle.size()));
+            let other =
+                simd::solve_differing(nine, solution, &cells[..removed.clue_count()], budget)?;
+            return Ok(other.map(|other| differences(&other, solution)));
         }
-        Ok(false)
+        let is_found = solve_differing(reasoner, puzzle, removed, budget)?;
+        Ok(is_found.then(|| differences(reasoner.board.to_grid().values(), self.solution.values())))
     }
+}
+
+fn has_up_to(cells: Cells, most: usize) -> bool {
+    (0..most).fold(cells, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }
 
 /// Whether `puzzle` has a solution that lacks a clue of `removed`. It is left on the board.
@@ -99,7 +147,7 @@ fn complete(reasoner: &mut Reasoner, budget: &mut Budget) -> Result<bool> {
 
 /// The cells of `a` that differ in `b`, one bit each.
 #[inline]
-fn differences(a: &[u8], b: &[u8]) -> u128 {
+fn differences(a: &[u8], b: &[u8]) -> Cells {
     const ONES: u64 = 0x0101_0101_0101_0101;
     let ((a_words, a_rest), (b_words, b_rest)) = (a.as_chunks(), b[..a.len()].as_chunks());
     let rest = a_rest.iter().zip(b_rest).rfold(0, |set, (a, b)| set << 1 | u128::from(a != b));

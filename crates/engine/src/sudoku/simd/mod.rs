@@ -52,7 +52,7 @@ pub fn solve_differing(
     for &cell in cells {
         let mut differing = agreeing;
         differing.remove(cell, solution[cell]);
-        if let Some(other) = first_solution(&differing, budget)? {
+        if let Some(other) = first_solution(&differing, solution, budget)? {
             return Ok(Some(other));
         }
         agreeing.keep_only(cell, solution[cell]);
@@ -60,9 +60,11 @@ pub fn solve_differing(
     Ok(None)
 }
 
-fn first_solution(start: &Candidates, budget: &mut Budget) -> Result<Option<Cells>> {
+fn first_solution(start: &Candidates, near: &Cells, budget: &mut Budget) -> Result<Option<Cells>> {
     let mut first = None;
-    Search::new(1, budget, Some(&mut |cells| first = Some(*cells))).run(fastest(), start)?;
+    Search::new(1, budget, Some(&mut |cells| first = Some(*cells)))
+        .preferring(near)
+        .run(fastest(), start)?;
     Ok(first)
 }
 

@@ -17,6 +17,7 @@ pub struct Search<'a, 'watch> {
     wanted: u32,
     budget: &'a mut Budget<'watch>,
     found: Option<&'a mut dyn FnMut(&Cells)>,
+    preferred: Option<&'a Cells>,
 }
 
 impl<'a, 'watch> Search<'a, 'watch> {
@@ -26,7 +27,12 @@ impl<'a, 'watch> Search<'a, 'watch> {
         budget: &'a mut Budget<'watch>,
         found: Option<&'a mut dyn FnMut(&Cells)>,
     ) -> Self {
-        Self { wanted: limit, budget, found }
+        Self { wanted: limit, budget, found, preferred: None }
+    }
+
+    /// Guesses the digits of `cells` first, so that the first solution stays close to them.
+    pub fn preferring(self, cells: &'a Cells) -> Self {
+        Self { preferred: Some(cells), ..self }
     }
 
     /// How many solutions `solver` finds among `candidates`.
@@ -61,8 +67,10 @@ fn explore<V: Lanes, const N: usize>(search: &mut Search, mut board: [V; N]) -> 
             }
             Outcome::Stuck => {}
         }
-        let cell = V::repeat(&CELL[choose_cell(&board)]);
-        let digit: [V; N] = load(&DIGIT[lowest_digit(&board, cell)]);
+        let index = choose_cell(&board);
+        let cell = V::repeat(&CELL[index]);
+        let preferred = search.preferred.map_or(1, |cells| cells[index]);
+        let digit: [V; N] = load(&DIGIT[choose_digit(&board, cell, preferred)]);
         let mut guess = board;
         for index in 0..N {
             guess[index] = board[index].without(cell.without(digit[index]));
@@ -105,12 +113,13 @@ fn as_number(set: &Bands) -> u128 {
     u128::from(set[0]) | u128::from(set[1]) << 32 | u128::from(set[2]) << 64
 }
 
-/// The first candidate of `cell`, counted from 0.
+/// `preferred` if `cell` can be that, or else its first candidate, counted from 0.
 #[inline(always)]
-fn lowest_digit<V: Lanes, const N: usize>(board: &[V; N], cell: V) -> usize {
+fn choose_digit<V: Lanes, const N: usize>(board: &[V; N], cell: V, preferred: u8) -> usize {
     let mut words = 0;
     for (index, &places) in board.iter().enumerate() {
         words |= u64::from((places & cell).occupied_words()) << (4 * V::DIGITS * index);
     }
-    words.trailing_zeros() as usize / 4
+    let of_preferred = words & 0b1111 << (4 * (preferred - 1));
+    (if of_preferred == 0 { words } else { of_preferred }).trailing_zeros() as usize / 4
 }

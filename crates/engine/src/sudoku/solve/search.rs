@@ -77,7 +77,7 @@ impl Search {
         if let Err(contradiction) = self.reasoner.board.place_singles(Singles::All) {
             return Ok(Some(contradiction.constraint));
         }
-        let tier = MEDIUM.with(&[Technique::InniesOuties]);
+        let tier = MEDIUM.with(&[Technique::InniesOuties, Technique::LargeInniesOuties]);
         if !self.reasoner.board.geometry().has_arithmetic()
             || self.reasoner.advance(tier, budget)? != Outcome::Broken
         {

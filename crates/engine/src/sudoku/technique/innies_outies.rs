@@ -4,9 +4,12 @@
 use super::{Findings, arithmetic};
 use crate::sudoku::board::Board;
 
-pub fn find(board: &Board, findings: &mut Findings) {
+pub fn find<const FEWEST: usize, const MOST: usize>(board: &Board, findings: &mut Findings) {
     let geometry = board.geometry();
     for (slot, (area, sum)) in (geometry.cages.len()..).zip(&geometry.leftovers) {
+        if !(FEWEST..=MOST).contains(&sum.cells.len()) {
+            continue;
+        }
         arithmetic::restrict(board, slot, sum, findings);
         findings.because(|| arithmetic::pattern(board, sum).within(&Vec::from_iter(area.units())));
     }

@@ -1,0 +1,22 @@
+//! What seeds give. These are promises: never edit a line of the file.
+
+use mots_engine::Budget;
+use mots_engine::sudoku::{Options, generate};
+
+/// Each line is some options as JSON, then their grid (a letter a cell, `A` for none) and any sums.
+#[test]
+fn seeds_give_their_pinned_puzzles() {
+    for line in include_str!("vectors/sudoku.txt").lines() {
+        let (options, pinned) = line.split_once(' ').unwrap();
+        let options: Options = serde_json::from_str(options).unwrap();
+        let puzzle = generate(&options, &mut Budget::unlimited()).unwrap();
+        let grid = puzzle.grid.values().iter().map(|&value| char::from(b'A' + value));
+        let sums = puzzle.grid.rules().cages.iter().flatten().map(|cage| format!(",{}", cage.sum));
+        assert_eq!(
+            grid.collect::<String>() + &sums.collect::<String>(),
+            pinned,
+            "{}",
+            options.id()
+        );
+    }
+}
