@@ -144,14 +144,14 @@ impl<'a> Theme<'a> {
 
     /// Draws words that suit the grade and fit the grid.
     pub fn draw(&self, budget: &mut Budget) -> Result<ThemeWords> {
-        self.draw_with(budget, &mut |suited, _| self.selection.draw(suited, self.options.seed))
+        self.draw_with(budget, |suited, _| self.selection.draw(suited, self.options.seed))
     }
 
     /// The same, with `draw` choosing among the words that suit.
     pub(super) fn draw_with(
         &self,
         budget: &mut Budget,
-        draw: &mut dyn FnMut(Vec<usize>, &mut Budget) -> Result<Vec<usize>>,
+        draw: impl FnOnce(Vec<usize>, &mut Budget) -> Result<Vec<usize>>,
     ) -> Result<ThemeWords> {
         let Self { bank, selection, options } = self;
         budget.spend(bank.words.len() as u32)?;

@@ -14,14 +14,14 @@ pub fn draw_series(themes: &[Theme], budget: &mut Budget) -> Result<Vec<ThemeWor
     let mut series = Series::default();
     let banks: Vec<_> = themes.iter().map(|theme| series.expect_list(theme.bank)).collect();
     let draw = |(index, (theme, bank)): (usize, (&Theme, usize))| {
-        theme
-            .draw_with(budget, &mut |suited, budget| series.draw(theme, bank, &suited, budget))
-            .map_err(|error| match error.code() {
+        theme.draw_with(budget, |suited, budget| series.draw(theme, bank, &suited, budget)).map_err(
+            |error| match error.code() {
                 Code::InsufficientWordBank => {
                     error.preceded_by(&format!("In themes[{index}]: ")).with("index", index)
                 }
                 _ => error,
-            })
+            },
+        )
     };
     themes.iter().zip(banks).enumerate().map(draw).collect()
 }

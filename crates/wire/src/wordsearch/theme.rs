@@ -59,7 +59,7 @@ impl Draw {
 fn with_themes(
     request: &Json,
     call: &Call,
-    run: &mut dyn FnMut(&[Theme], bool, &mut Budget) -> Result<()>,
+    run: impl FnOnce(&[Theme], bool, &mut Budget) -> Result<()>,
 ) -> Result<()> {
     let Request { banks, themes, series } = Field::new("options", request).parse()?;
     call.within(Duration::MAX, |budget| {
@@ -71,7 +71,7 @@ fn with_themes(
 
 /// For each theme: the words that suit its grade, whatever the grid.
 pub fn select(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    with_themes(request, call, &mut |themes, _, _| {
+    with_themes(request, call, |themes, _, _| {
         for Theme { bank, selection, options } in themes {
             positions(out, &bank.select(selection, options.seed)?);
         }
@@ -81,7 +81,7 @@ pub fn select(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
 
 /// For each theme: its words, then its pool.
 pub fn draw(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    with_themes(request, call, &mut |themes, is_series, budget| {
+    with_themes(request, call, |themes, is_series, budget| {
         let lists = match is_series {
             true => draw_series(themes, budget)?,
             false => themes.iter().map(|theme| theme.draw(budget)).collect::<Result<_>>()?,
