@@ -3,6 +3,7 @@ import {
   generateCrissCross,
   generateCrossword,
   generateCrosswordSeries,
+  generateFillInSync,
   generateSplitWords,
   generateSplitWordsSync,
   validateCrossword,
@@ -112,6 +113,14 @@ export const CROSSWORD_LIMITS: LimitCases = {
       const rows = many(side, () => many(side, () => "A"));
       const puzzle = { version: 1, kind: "crossword", id: "", seed: 1, rows, across: [], down: [] };
       return calling(validateCrossword, puzzle, NO_HURRY);
+    },
+  },
+  "300 words of a fill-in to validate": {
+    limit: 300,
+    prepare(count) {
+      const puzzle = generateFillInSync({ words: FARM, seed: 1, ...NO_HURRY });
+      const across = many(count - puzzle.down.length, () => puzzle.across[0]);
+      return calling(validateCrossword, { ...puzzle, across }, NO_HURRY);
     },
   },
   "40 pairs to validate": {
