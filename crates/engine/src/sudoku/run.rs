@@ -5,7 +5,7 @@
 //! nanoseconds each, so any part of a run can be made alone.
 
 use super::seed::{mix_version_1, scramble};
-use super::{Level, Options, Size};
+use super::{Level, Options, Size, Variant};
 use crate::{Budget, Code, Error, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
@@ -76,7 +76,10 @@ impl Run {
     /// Fails with `BATCH_SIZE_EXCEEDED` if `count` puzzles are too many to hold in memory at once.
     pub fn check_batch_size(&self, count: u64) -> Result<()> {
         let largest = self.sizes.iter().max().unwrap_or(&self.options.size);
-        let limit = if *largest > Size::Nine { MAX_LARGE_PUZZLES } else { MAX_SMALL_PUZZLES };
+        // Regions, cages and thermometers take as much room as a large grid.
+        let has_parts = !matches!(self.options.variant, Variant::Classic | Variant::X);
+        let is_large = *largest > Size::Nine || has_parts;
+        let limit = if is_large { MAX_LARGE_PUZZLES } else { MAX_SMALL_PUZZLES };
         if count <= limit {
             return Ok(());
         }
