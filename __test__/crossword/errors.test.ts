@@ -21,6 +21,8 @@ test.each([
   ["CrissCross", "INVALID_WORD", "words[1]", { words: ["chat", "à"] }],
   ["CrissCross", "INVALID_WORD", "words[0]", { words: [{ word: "chat", clue: "Les chats" }, "rat"] }],
   ["CrissCross", "INVALID_WORD", "words[1]", { words: [peach, { word: "péché", clue: "Faute" }] }],
+  ["CrissCross", "INVALID_WORD", "words[1]", { words: ["pêche", "péché", "cheval"] }],
+  ["CrissCross", "INVALID_WORD", "words[0]", { words: ["7 nains", "sardine"] }],
   ["CrissCross", "INSUFFICIENT_WORD_BANK", "words", { words, count: 11 }],
   ["CrissCross", "LIMIT_EXCEEDED", "words", { words: many(201) }],
   ["CrissCross", "LIMIT_EXCEEDED", "words", { words: many(100_001), count: 2 }],

@@ -1,6 +1,7 @@
 // The kinds that are made from a caller's own words.
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
+import { readWordLists } from "@mots/engine";
 import {
   generateCrissCross,
   generateCrissCrossSync,
@@ -76,6 +77,12 @@ describe("a criss-cross", () => {
       "classe:",
       "École:On y apprend",
     ]);
+  });
+
+  test("takes the entries of a word file as they are read", () => {
+    const [{ entries: words }] = readWordLists("chat : il miaule\ncheval : il hennit").lists;
+    const clues = entriesOf(generateCrissCrossSync({ words })).map(({ clue }) => clue);
+    expect(clues.sort()).toEqual(["il hennit", "il miaule"]);
   });
 
   test("keeps a language's own letters", () => {

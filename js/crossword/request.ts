@@ -29,12 +29,12 @@ function listOf(field: SharedList["field"], entries: unknown): SharedList | unde
   return { field, entries };
 }
 
-/** The words without what only a theme's bank says of them. The engine refuses any other shape. */
+/** The words without what only a bank or a file says of them. The engine refuses any other shape. */
 function plainEntries(words: unknown): unknown {
   if (!Array.isArray(words) || words.length > MAX_LIST_WORDS) return words;
   return words.map((entry: unknown) => {
     if (!isRecord(entry)) return entry;
-    const { minGradeOrder: _grade, length: _length, ...rest } = entry;
+    const { minGradeOrder: _order, length: _length, line: _line, grade: _grade, ...rest } = entry;
     return rest;
   });
 }

@@ -48,7 +48,7 @@ export type Crossword = {
   kind: GridKind;
   /** The kind and a hash of the solution: the same grid has the same id. */
   id: string;
-  /** With the same options, it gives this puzzle again. */
+  /** With the same options, it gives this puzzle again, unless a series made it. */
   seed: number;
   /** The force, if one was asked for. */
   tier?: 1 | 2 | 3 | 4 | 5;
@@ -82,7 +82,7 @@ export type SplitWords = {
   kind: "split-words";
   /** The kind and a hash of the pairs. */
   id: string;
-  /** With the same options, it gives this puzzle again. */
+  /** With the same options, it gives this puzzle again, unless a series made it. */
   seed: number;
   /** 1 for up to six pairs, 2 for up to nine, and 3 for more. */
   tier: 1 | 2 | 3;

@@ -69,7 +69,7 @@ pub struct Crossword {
     pub kind: GridKind,
     /// The kind and a hash of the solution: the same grid has the same id.
     pub id: String,
-    /// With the same options, it gives this puzzle again.
+    /// With the same options, it gives this puzzle again, unless a series made it.
     pub seed: u32,
     /// The force, if one was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -123,7 +123,7 @@ pub struct SplitWords {
     pub kind: SplitKind,
     /// The kind and a hash of the pairs.
     pub id: String,
-    /// With the same options, it gives this puzzle again.
+    /// With the same options, it gives this puzzle again, unless a series made it.
     pub seed: u32,
     /// 1 for up to six pairs, 2 for up to nine, and 3 for more.
     #[cfg_attr(feature = "typescript", ts(type = "1 | 2 | 3"))]

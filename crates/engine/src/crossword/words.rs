@@ -24,6 +24,8 @@ pub(super) struct WordList {
     pub letters: Letters,
     /// In the caller's order, each answer once.
     pub words: Vec<Word>,
+    /// About the first word that was lost, because another has the same letters.
+    clash: Option<Error>,
 }
 
 impl WordList {
@@ -37,7 +39,7 @@ impl WordList {
         check_count("words", entries.len(), MAX_LIST_WORDS)?;
         let mut speller = Speller::default();
         let mut words: Vec<Word> = Vec::new();
-        let mut index_of = BTreeMap::new();
+        let (mut index_of, mut clash) = (BTreeMap::new(), None);
         for (index, entry) in entries.iter().enumerate() {
             let field = || format!("words[{index}]");
             let clue = entry.clue.as_deref().filter(|_| shows_clues).unwrap_or("");
@@ -47,6 +49,9 @@ impl WordList {
             let letters = speller.spell(&entry.word, Accents::Simplify(language))?;
             let answer = speller.letters.spell(&letters);
             let (spelling, clue) = (display_form(&entry.word), display_form(clue));
+            if spelling.contains(char::is_numeric) {
+                return Err(invalid_word(&field(), &spelling, "has a digit. Write it in letters."));
+            }
             if letters.len() < 2 {
                 return Err(invalid_word(&field(), &spelling, "needs two letters or more."));
             }
@@ -60,11 +65,17 @@ impl WordList {
                     words.push(Word { letters, answer, spelling, clue });
                 }
                 btree_map::Entry::Occupied(slot) => {
-                    merge(&mut words[*slot.get()], spelling, clue, &field())?;
+                    let merged = merge(&mut words[*slot.get()], spelling, clue, &field());
+                    clash = clash.or(merged.err());
                 }
             }
         }
-        Ok(Self { letters: speller.letters, words })
+        Ok(Self { letters: speller.letters, words, clash })
+    }
+
+    /// The words for a puzzle that must hold every one that was listed.
+    pub fn all(&self) -> Result<Vec<&Word>> {
+        self.clash.clone().map_or_else(|| Ok(self.words.iter().collect()), Err)
     }
 
     /// The words in a seeded order, with those that `avoid` names most often last.
@@ -84,18 +95,22 @@ impl WordList {
     }
 }
 
-/// A repeat is merged with the first word, unless that would lose a clue.
+/// Merges a repeat with the first word. Other accents or another clue make it another word, though
+/// one that was typed without any accent is taken for the same.
 fn merge(first: &mut Word, spelling: String, clue: String, field: &str) -> Result<()> {
-    if clue.is_empty() || clue == first.clue {
-        return Ok(());
+    let accents = |text: &str| -> String {
+        text.to_lowercase().chars().filter(|c| c.is_alphabetic() && !c.is_ascii()).collect()
+    };
+    let differ = |a: &str, b: &str| !a.is_empty() && !b.is_empty() && a != b;
+    if differ(&first.clue, &clue) || differ(&accents(&first.spelling), &accents(&spelling)) {
+        let problem =
+            format!("has the same letters as {}. Keep one of them.", quoted(&first.spelling));
+        return Err(invalid_word(field, &spelling, &problem).with("reason", "repeat"));
     }
-    if first.clue.is_empty() {
+    if first.clue.is_empty() && !clue.is_empty() {
         (first.spelling, first.clue) = (spelling, clue);
-        return Ok(());
     }
-    let first = quoted(&first.spelling);
-    let problem = format!("has the same letters as {first} and another clue. Keep one of them.");
-    Err(invalid_word(field, &spelling, &problem).with("reason", "repeat"))
+    Ok(())
 }
 
 /// How often `avoid` names each word, by its plain capitals.

@@ -17,6 +17,8 @@ use std::collections::BTreeSet;
 
 /// The most words in one criss-cross.
 pub const MAX_GRID_WORDS: usize = 200;
+/// The most in a fill-in, whose one solution has to be proved.
+const MAX_FILL_IN_WORDS: usize = 100;
 
 /// What a criss-cross is made from.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -69,9 +71,10 @@ pub(super) fn generate(
         check_range(field, most.unwrap_or(MAX_SIDE), 2..=MAX_SIDE, "cells")
     };
     let most = (side("maxRows", options.max_rows)?, side("maxCols", options.max_cols)?);
+    let most_words = if kind == GridKind::FillIn { MAX_FILL_IN_WORDS } else { MAX_GRID_WORDS };
     match options.count {
-        Some(count) => drop(check_range("count", count, 2..=MAX_GRID_WORDS, "words")?),
-        None => check_count("words", options.words.len(), MAX_GRID_WORDS)?,
+        Some(count) => drop(check_range("count", count, 2..=most_words, "words")?),
+        None => check_count("words", options.words.len(), most_words)?,
     }
     let exclude = options.exclude.as_deref().unwrap_or_default();
     check_count("exclude", exclude.len(), MAX_LIST_WORDS)?;
@@ -114,7 +117,7 @@ impl<'a> Request<'a> {
     }
 
     fn place_all(&mut self, budget: &mut Budget) -> Result<Grid> {
-        let words: Vec<_> = self.list.words.iter().collect();
+        let words = self.list.all()?;
         let (rows, cols) = self.most;
         let is_bounded = self.most != (MAX_SIDE, MAX_SIDE);
         let advice = if is_bounded { "Raise maxRows or maxCols, or change" } else { "Change" };

@@ -146,7 +146,7 @@ fn required_words(list: &WordList, Shape { rows, cols, .. }: Shape) -> Result<Ve
     if let Some(word) = list.words.iter().find(|word| !word.answer.is_ascii()) {
         return Err(invalid_word("words", &word.spelling, "has letters beyond A to Z."));
     }
-    let mut words: Vec<_> = list.words.iter().collect();
+    let mut words = list.all()?;
     words.sort_by_key(|word| std::cmp::Reverse(word.letters.len()));
     let too_long = words.partition_point(|word| word.letters.len() > rows.max(cols));
     if too_long > 0 {

@@ -58,7 +58,8 @@ impl<'a> Solver<'a> {
 
     fn fits(&self, cells: &[Letter], slot: usize, word: usize) -> bool {
         let (slot, word) = (&self.slots[slot], &self.words[word]);
-        let agrees = |(&cell, &letter)| [Letter::BLANK, letter].contains(&cells[cell as usize]);
+        let agrees =
+            |(&cell, &letter): (&usize, &Letter)| [Letter::BLANK, letter].contains(&cells[cell]);
         slot.len() == word.len() && slot.iter().zip(word).all(agrees)
     }
 
