@@ -1,5 +1,4 @@
-//! Word searches, sudoku and crosswords. Seeds, deadlines and cancellation are passed in, so the
-//! same arguments give the same puzzle on every platform.
+#![doc = include_str!("../README.md")]
 
 pub mod budget;
 pub mod crossword;
