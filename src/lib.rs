@@ -21,7 +21,21 @@ use task::{Answer, Packed, packed};
 
 /// A long request comes in parts of UTF-8, which only need to be copied.
 type Lines<'a> = Either<String, Vec<&'a [u8]>>;
-type SharedList<'a> = Option<Vec<&'a External<Arc<Shared>>>>;
+type SharedList<'a> = Option<Vec<&'a External<SharedHandle>>>;
+
+/// Shared bytes, as JavaScript holds them.
+pub struct SharedHandle(Arc<Shared>);
+
+impl Drop for SharedHandle {
+    /// Freeing what a large lexicon was prepared into would stall the event loop.
+    fn drop(&mut self) {
+        const LARGE_BYTES: usize = 1 << 20;
+        if self.0.bytes().len() > LARGE_BYTES {
+            let last = std::mem::replace(&mut self.0, Arc::new(Shared::new(Vec::new())));
+            scheduler::submit(Box::new(|_| drop(last)));
+        }
+    }
+}
 
 /// Stops a call. napi's own `AbortSignal` cannot stop one that has started.
 #[napi]
@@ -123,8 +137,8 @@ pub fn call_sync<'env>(
 
 /// Copies `bytes` into the engine, which keeps them as long as the handle lives.
 #[napi(catch_unwind)]
-pub fn share(bytes: &[u8]) -> External<Arc<Shared>> {
-    External::new_with_size_hint(Arc::new(Shared::new(bytes.to_vec())), bytes.len())
+pub fn share(bytes: &[u8]) -> External<SharedHandle> {
+    External::new_with_size_hint(SharedHandle(Arc::new(Shared::new(bytes.to_vec()))), bytes.len())
 }
 
 /// How many threads a batch can use.
@@ -146,5 +160,5 @@ fn text(lines: Lines) -> String {
 }
 
 fn owned(shared: SharedList) -> Vec<Arc<Shared>> {
-    shared.into_iter().flatten().map(|handle| Arc::clone(handle)).collect()
+    shared.into_iter().flatten().map(|handle| handle.0.clone()).collect()
 }

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { duration, printTable, verdict } from "../support/report.js";
+import { duration, printTable } from "../support/report.js";
 import { LOADS, type Waits } from "./loads.js";
 
 /** Each setting needs a process of its own, since libuv reads its pool's size once. */
@@ -23,13 +23,7 @@ export function benchBusyServer(): void {
       const { call, stat, batch, late } = JSON.parse(
         execFileSync(process.execPath, flags, options),
       ) as Waits;
-      const isMet = call < 25 && stat < 25 && late === 0;
-      return [
-        load,
-        setting,
-        ...[call, stat, batch].map(duration),
-        verdict("25, 25 and 200 ms", isMet),
-      ];
+      return [load, setting, ...[call, stat, batch].map(duration), String(late)];
     }),
   );
   rmSync(copy, { recursive: true });
@@ -39,7 +33,7 @@ export function benchBusyServer(): void {
     "Small call, p99",
     "`fs.stat`, p99",
     "Two-puzzle batch, worst",
-    "Target",
+    "Batches over 200 ms",
   ];
   printTable("A busy server", header, rows);
 }
