@@ -5,13 +5,17 @@ import os from "node:os";
 import { parseArgs } from "node:util";
 import { backend } from "@mots/engine";
 import { benchBook, benchCommand } from "./command.js";
+import { benchArrowwords, benchForces, benchSeries, benchSizes, benchThemed } from "./crossword/dense.js";
+import { benchCrissCross, benchSplitWords } from "./crossword/own-words.js";
 import { benchBusyServer } from "./host/busy.js";
 import { benchPrint } from "./print/documents.js";
 import { benchGrader, benchUniqueness } from "./sudoku/files.js";
 import { benchCombinations, benchPeers, benchThreads } from "./sudoku/generate.js";
 import { benchMemory } from "./sudoku/memory.js";
+import { benchProofs, benchTechniques, benchVariants } from "./sudoku/variants.js";
 import type { BenchOptions } from "./support/report.js";
 import { benchBulk } from "./wordsearch/bulk.js";
+import { benchAutoSize, benchFind, benchValidate } from "./wordsearch/classroom.js";
 import { benchFit, benchMystery } from "./wordsearch/fit.js";
 import { loadLists } from "./wordsearch/lists.js";
 import { benchSingle } from "./wordsearch/single.js";
@@ -21,12 +25,25 @@ const SECTIONS: Record<string, (options: BenchOptions) => Promise<void> | void> 
   bulk: (options) => benchBulk(loadLists(options).presets),
   fit: (options) => benchFit(Object.values(loadLists(options)).flat()),
   mystery: benchMystery,
+  validate: (options) => benchValidate(loadLists(options).presets),
+  "auto-size": benchAutoSize,
+  find: benchFind,
   sudoku: benchPeers,
   combinations: benchCombinations,
   threads: benchThreads,
   memory: benchMemory,
   uniqueness: benchUniqueness,
   grader: benchGrader,
+  variants: benchVariants,
+  techniques: benchTechniques,
+  proofs: benchProofs,
+  "criss-cross": benchCrissCross,
+  split: benchSplitWords,
+  forces: benchForces,
+  sizes: benchSizes,
+  arrows: benchArrowwords,
+  themed: benchThemed,
+  series: benchSeries,
   busy: benchBusyServer,
   print: benchPrint,
   book: benchBook,

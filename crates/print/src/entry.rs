@@ -1,7 +1,6 @@
 //! A puzzle, with what its page says about it.
 
 use crate::kinds::{Drawing, Source, kinds};
-use crate::labels::Labels;
 use crate::options::{MAX_TEXT_CHARACTERS, check_length};
 use mots_engine::{Budget, Error, Language, Result};
 
@@ -40,6 +39,6 @@ impl Entry {
 
     /// What tells its kind from the others.
     pub(crate) fn kind(&self) -> &'static str {
-        self.drawing.labels(Labels::of(Language::English)).rule.name
+        self.drawing.labels(Language::English.labels()).rule.name
     }
 }

@@ -6,7 +6,6 @@ mod canvas;
 mod entry;
 mod geometry;
 mod kinds;
-mod labels;
 mod layout;
 mod logo;
 mod options;

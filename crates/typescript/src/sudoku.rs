@@ -11,11 +11,7 @@ pub fn declare(out: &mut Writer) {
     out.result::<Symmetry>();
     out.result::<Variant>();
     out.result::<Technique>();
-    out.union(
-        "HintLanguage",
-        "A language of steps and hints.",
-        HINT_LANGUAGES.map(|one| one.tag()),
-    );
+    out.union("HintLanguage", "A language of steps and hints.", hint_languages());
     out.result::<ClueRange>();
     out.input::<Options>();
     out.result::<Cell>();
@@ -38,7 +34,7 @@ fn tables(out: &mut Writer) {
     let techniques = "readonly SudokuTechnique[]";
     out.table("TECHNIQUES", techniques, "Simplest first.", &Technique::ALL);
     out.table("REQUESTABLE", techniques, "What `technique` may be.", &REQUESTABLE_TECHNIQUES);
-    let tags = HINT_LANGUAGES.map(|language| language.tag());
+    let tags = hint_languages();
     out.table("HINT_LANGUAGES", "readonly HintLanguage[]", "The default first.", &tags);
     let shapes = Size::ALL.map(|size| (size.side(), [size.box_height(), size.box_width()]));
     let annotation = "Record<SudokuSize, readonly [number, number]>";

@@ -1,5 +1,8 @@
 //! German. `Language` documents each item.
 
+use super::labels::{Counted, KindLabels, Labels, Rule};
+use super::wording::Wording;
+
 pub const LETTER_WEIGHTS: [u8; 26] = [
     60, 19, 31, 51, 170, 17, 30, 48, 76, 3, 12, 34, 25, 98, 23, 8, 1, 70, 76, 62, 38, 7, 19, 1, 1,
     11,
@@ -16,3 +19,109 @@ pub const RUDE_WORDS: &str = "
     SPAST SPERMA SUIZID TITT TROTTEL TUNTE TUSSI VAGINA VOGELN VOTZE VULVA WICHS WIX ZIGEUNER
 ";
 pub const ADDED_RUDE_WORDS: &str = "";
+
+pub static LABELS: Labels = Labels {
+    name: "Name:",
+    date: "Datum:",
+    key: "Lösung",
+    solutions: "Lösungen",
+    rules: "Spielregeln",
+    contents: "Inhalt",
+    puzzle_number: "Nr. #",
+    solution_page: "Lösung S. #",
+    page: "S. #",
+    colon: ": ",
+    rows: Counted("# Zeile", "# Zeilen"),
+    columns: Counted("# Spalte", "# Spalten"),
+    letters: Counted("# Buchstabe", "# Buchstaben"),
+
+    word_search: KindLabels {
+        rule: Rule {
+            name: "Wortsuchrätsel",
+            text: "Jedes Wort der Liste ist in gerader Linie im Gitter versteckt, ohne \
+                Leerzeichen und Bindestriche. Die Pfeile zeigen die Leserichtungen. Ein \
+                Buchstabe kann zu mehreren Wörtern gehören.",
+        },
+        counted: Counted("# Wortsuchrätsel", "# Wortsuchrätsel"),
+    },
+    word_search_levels: ["Leicht", "Mittel", "Schwer", "Riesig"],
+    words_to_find: Counted("# verstecktes Wort", "# versteckte Wörter"),
+    mystery: Rule {
+        name: "Lösungswort", text: "Die übrigen Buchstaben ergeben das Lösungswort."
+    },
+
+    sudoku: KindLabels {
+        rule: Rule {
+            name: "Sudoku",
+            text: "Die leeren Felder sind so zu füllen, dass jede Zeile, jede Spalte und jeder \
+                Block jede Zahl genau einmal enthält, von 1 bis zur Größe des Gitters.",
+        },
+        counted: Counted("# Sudoku", "# Sudokus"),
+    },
+    sudoku_levels: ["Leicht", "Mittel", "Schwer", "Experte", "Teuflisch"],
+    sudoku_rule: "Jede Zeile, jede Spalte und jeder Block enthält die Zahlen 1 bis # einmal.",
+    jigsaw_rule: "Jede Zeile, jede Spalte und jedes Gebiet enthält die Zahlen 1 bis # einmal.",
+    diagonals: Rule {
+        name: "X-Sudoku",
+        text: "Auch die beiden grauen Diagonalen enthalten jede Zahl einmal.",
+    },
+    jigsaw: Rule {
+        name: "Chaos-Sudoku", text: "Die dick umrandeten Gebiete ersetzen die Blöcke."
+    },
+    killer: Rule {
+        name: "Killer-Sudoku",
+        text: "Die Zahlen in einem gestrichelten Käfig sind alle verschieden, und ihre \
+            Summe steht in der Ecke.",
+    },
+    thermo: Rule {
+        name: "Thermo-Sudoku",
+        text: "Entlang jedes Thermometers steigen die Zahlen von der Kugel aus an.",
+    },
+
+    criss_cross: KindLabels {
+        rule: Rule {
+            name: "Kreuzgitter",
+            text: "Jedes Wort beginnt im Feld mit seiner Nummer, ein Buchstabe pro Feld, ohne \
+                Leerzeichen.",
+        },
+        counted: Counted("# Kreuzgitter", "# Kreuzgitter"),
+    },
+    fill_in: KindLabels {
+        rule: Rule {
+            name: "Gitterrätsel",
+            text: "Jedes Wort der Liste hat genau einen Platz im Gitter. Seine Länge und die \
+                schon eingetragenen Buchstaben verraten ihn.",
+        },
+        counted: Counted("# Gitterrätsel", "# Gitterrätsel"),
+    },
+    crossword: KindLabels {
+        rule: Rule {
+            name: "Kreuzworträtsel",
+            text: "Die Fragen stehen der Reihe nach, Zeile für Zeile und dann Spalte für \
+                Spalte. Schwarze Felder trennen die Wörter, und ein einzelner Buchstabe hat \
+                keine Frage.",
+        },
+        counted: Counted("# Kreuzworträtsel", "# Kreuzworträtsel"),
+    },
+    arrowword: KindLabels {
+        rule: Rule {
+            name: "Schwedenrätsel",
+            text: "Jede Frage steht im Gitter. Ihr Pfeil zeigt, wo das Wort beginnt und in \
+                welche Richtung es läuft.",
+        },
+        counted: Counted("# Schwedenrätsel", "# Schwedenrätsel"),
+    },
+    split_words: KindLabels {
+        rule: Rule {
+            name: "Worthälften",
+            text: "Jeder Wortanfang ergibt mit genau einem Ende ein Wort.",
+        },
+        counted: Counted("# Rätsel mit Worthälften", "# Rätsel mit Worthälften"),
+    },
+    force: "Stufe #",
+    across: "Waagerecht",
+    down: "Senkrecht",
+    words_to_place: Counted("# Wort zum Eintragen", "# Wörter zum Eintragen"),
+};
+
+pub const HINT_WORDING: Option<&Wording> = None;

@@ -1,5 +1,9 @@
 //! English. `Language` documents each item.
 
+use super::labels::{Counted, KindLabels, Labels, Rule};
+use super::wording::Wording;
+use crate::sudoku::Technique;
+
 pub const LETTER_WEIGHTS: [u8; 26] = [
     82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2,
     20, 1,
@@ -22,3 +26,210 @@ pub const RUDE_WORDS: &str = "
 pub const ADDED_RUDE_WORDS: &str = "
     AZZ BIATCH BTCH COK DIK FUC FUQ KOK KUM KUNT PHUK PRIK SECKS SHYT
 ";
+
+pub static LABELS: Labels = Labels {
+    name: "Name:",
+    date: "Date:",
+    key: "Answer key",
+    solutions: "Solutions",
+    rules: "How to play",
+    contents: "Contents",
+    puzzle_number: "No. #",
+    solution_page: "Solution p. #",
+    page: "p. #",
+    colon: ": ",
+    rows: Counted("# row", "# rows"),
+    columns: Counted("# column", "# columns"),
+    letters: Counted("# letter", "# letters"),
+
+    word_search: KindLabels {
+        rule: Rule {
+            name: "Word search",
+            text: "Each word in the list is hidden in a straight line in the grid, without \
+                spaces or hyphens. The arrows show the ways in which words read. A letter \
+                may belong to several words.",
+        },
+        counted: Counted("# word search", "# word searches"),
+    },
+    word_search_levels: ["Easy", "Medium", "Hard", "Giant"],
+    words_to_find: Counted("# word to find", "# words to find"),
+    mystery: Rule { name: "Mystery word", text: "The letters left over spell the mystery word." },
+
+    sudoku: KindLabels {
+        rule: Rule {
+            name: "Sudoku",
+            text: "Fill the empty cells so that each row, each column and each box holds every \
+                number once, from 1 up to the size of the grid.",
+        },
+        counted: Counted("# sudoku", "# sudoku"),
+    },
+    sudoku_levels: ["Easy", "Medium", "Hard", "Expert", "Diabolical"],
+    sudoku_rule: "Each row, column and box holds the numbers 1 to # once.",
+    jigsaw_rule: "Each row, column and region holds the numbers 1 to # once.",
+    diagonals: Rule {
+        name: "Sudoku X",
+        text: "The two shaded diagonals also hold each number once.",
+    },
+    jigsaw: Rule {
+        name: "Jigsaw sudoku",
+        text: "The regions with thick borders take the place of boxes.",
+    },
+    killer: Rule {
+        name: "Killer sudoku",
+        text: "The numbers in a dashed cage are all different, and add up to the total in \
+            its corner.",
+    },
+    thermo: Rule {
+        name: "Thermo sudoku",
+        text: "The numbers rise along each thermometer, starting from its bulb.",
+    },
+
+    criss_cross: KindLabels {
+        rule: Rule {
+            name: "Criss-cross",
+            text: "Each word starts in the cell that has its number, one letter to a cell, \
+                without accents or spaces.",
+        },
+        counted: Counted("# criss-cross", "# criss-crosses"),
+    },
+    fill_in: KindLabels {
+        rule: Rule {
+            name: "Fill-in",
+            text: "Each word in the list has one place in the grid. Its length and the letters \
+                already written show where.",
+        },
+        counted: Counted("# fill-in", "# fill-ins"),
+    },
+    crossword: KindLabels {
+        rule: Rule {
+            name: "Crossword",
+            text: "The clues come in order, row by row and then column by column. Black cells \
+                separate the words, and a single letter has no clue.",
+        },
+        counted: Counted("# crossword", "# crosswords"),
+    },
+    arrowword: KindLabels {
+        rule: Rule {
+            name: "Arrow word",
+            text: "Each clue is in the grid. Its arrow shows where the word starts and which \
+                way it runs.",
+        },
+        counted: Counted("# arrow word", "# arrow words"),
+    },
+    split_words: KindLabels {
+        rule: Rule {
+            name: "Split words",
+            text: "Each beginning joins just one ending to make a word.",
+        },
+        counted: Counted("# set of split words", "# sets of split words"),
+    },
+    force: "Level #",
+    across: "Across",
+    down: "Down",
+    words_to_place: Counted("# word to place", "# words to place"),
+};
+
+pub const HINT_WORDING: Option<&Wording> = Some(&Wording {
+    template,
+    row: "row",
+    column: "column",
+    row_initial: 'R',
+    unit: ["row", "column", "box", "the region of"],
+    diagonals: ["the diagonal from the top left", "the diagonal from the top right"],
+    lines: ["rows", "columns"],
+    and: " and ",
+    or: " or ",
+    removal: ["", " from "],
+    semicolon: "; ",
+    statement: ["{cell} is not {digit}", "{cell} is {digit}"],
+    chain: ["If ", ", then ", ", so "],
+    contradictions: [
+        "{cells} has no candidate left",
+        "{digit} has no place left in {unit}",
+        "the cage of {cells} has the wrong sum",
+        "the thermometer through {cells} does not rise",
+    ],
+    mistakes: [
+        "The number in {cells} is wrong.",
+        "The numbers in {cells} are wrong.",
+        "The right number is missing from the pencil marks in {cells}.",
+    ],
+});
+
+fn template(technique: Technique) -> &'static str {
+    match technique {
+        Technique::NakedSingle => {
+            "The cell in {cell} can only be {digits}: every other number is ruled out there."
+        }
+        Technique::HiddenSingle => {
+            "In {units}, the only place left for {digits} is the cell in {cell}."
+        }
+        Technique::Pointing | Technique::Claiming => {
+            "In {units}, every place left for {digits} is also in {crossing}, so {digits} can go \
+             nowhere else in {crossing}. Remove {removals}."
+        }
+        Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad => {
+            "In {units}, cells {cells} can only be {choices}, so they take those numbers between \
+             them. Remove {removals}."
+        }
+        Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad => {
+            "In {units}, the numbers {digits} can only go in {cells}, so those cells hold nothing \
+             else. Remove {removals}."
+        }
+        Technique::XWing | Technique::Swordfish | Technique::Jellyfish => {
+            "In {units}, the number {digits} can only go in {crossing}, so it can go nowhere else \
+             in {crossing}. Remove {removals}."
+        }
+        Technique::XyWing => {
+            "Whichever of its two candidates {first} takes, {others} must be {digits}, so no cell \
+             that sees both of them can be {digits}. Remove {removals}."
+        }
+        Technique::XyzWing => {
+            "If {first} is not {digits}, then {others} must be, so no cell that sees all three can \
+             be {digits}. Remove {removals}."
+        }
+        Technique::XChain | Technique::XyChain | Technique::WWing => {
+            "{chain} One end of this chain is therefore {digits}, and no cell that sees both ends \
+             can be. Remove {removals}."
+        }
+        Technique::InferenceChain => {
+            "{chain} One end of this chain is therefore true, and a candidate that rules out both \
+             is false. Remove {removals}."
+        }
+        Technique::ForcingChain => {
+            "{chain} One of these cases must hold, and they all end the same way. Remove {removals}."
+        }
+        Technique::UniqueRectangle => {
+            "If {cells} held only {digits}, the two numbers could be exchanged and the puzzle would \
+             have two solutions. Remove what would force that: {removals}."
+        }
+        Technique::FinnedXWing | Technique::FinnedSwordfish => {
+            "In {units}, the number {digits} can only go in {crossing}, unless it is in {fins}. \
+             Either way, it is nowhere else where {crossing} pass through that box. Remove \
+             {removals}."
+        }
+        Technique::CageSum => {
+            "The cell in {cell} is the last of its cage, and needs {total} to make up the sum."
+        }
+        Technique::CageCombination => {
+            "What is left of a cage, {cells}, must add up to {total} with no number twice. Remove \
+             what is in no such sum: {removals}."
+        }
+        Technique::CagePointing => {
+            "What is left of a cage, {cells}, must add up to {total}, and cannot without {digits}. \
+             No cell that sees all its places there can be {digits}. Remove {removals}."
+        }
+        Technique::InniesOuties | Technique::LargeInniesOuties => {
+            "Set the total of {units} against the cages there: {cells} must come to {total}. Remove \
+             what is in no such sum: {removals}."
+        }
+        Technique::Thermometer => {
+            "Numbers rise from the bulb along the thermometer through {cells}. Remove those that \
+             leave no room for the others: {removals}."
+        }
+        Technique::TrialAndError => {
+            "No other technique applies, so this step takes trial and error. {trial} Remove \
+             {removals}."
+        }
+    }
+}

@@ -1,5 +1,8 @@
 //! Spanish. `Language` documents each item.
 
+use super::labels::{Counted, KindLabels, Labels, Rule};
+use super::wording::Wording;
+
 pub const LETTER_WEIGHTS: [u8; 26] = [
     125, 14, 47, 59, 137, 7, 10, 7, 63, 4, 1, 50, 32, 67, 87, 25, 9, 69, 80, 46, 39, 9, 1, 2, 9, 5,
 ];
@@ -17,3 +20,112 @@ pub const RUDE_WORDS: &str = "
     VAGINA VERGA VIOLA VULVA ZORRA
 ";
 pub const ADDED_RUDE_WORDS: &str = "";
+
+pub static LABELS: Labels = Labels {
+    name: "Nombre:",
+    date: "Fecha:",
+    key: "Solución",
+    solutions: "Soluciones",
+    rules: "Cómo jugar",
+    contents: "Índice",
+    puzzle_number: "N.º #",
+    solution_page: "Solución p. #",
+    page: "p. #",
+    colon: ": ",
+    rows: Counted("# fila", "# filas"),
+    columns: Counted("# columna", "# columnas"),
+    letters: Counted("# letra", "# letras"),
+
+    word_search: KindLabels {
+        rule: Rule {
+            name: "Sopa de letras",
+            text: "Cada palabra de la lista está escondida en línea recta, sin espacios ni \
+                guiones. Las flechas indican los sentidos de lectura. Una letra puede servir \
+                para varias palabras.",
+        },
+        counted: Counted("# sopa de letras", "# sopas de letras"),
+    },
+    word_search_levels: ["Fácil", "Medio", "Difícil", "Gigante"],
+    words_to_find: Counted("# palabra por encontrar", "# palabras por encontrar"),
+    mystery: Rule {
+        name: "Palabra secreta",
+        text: "Las letras que sobran forman la palabra secreta.",
+    },
+
+    sudoku: KindLabels {
+        rule: Rule {
+            name: "Sudoku",
+            text: "Hay que rellenar las casillas vacías para que cada fila, cada columna y cada \
+                bloque contenga cada número una sola vez, desde el 1 hasta el tamaño de la \
+                cuadrícula.",
+        },
+        counted: Counted("# sudoku", "# sudokus"),
+    },
+    sudoku_levels: ["Fácil", "Medio", "Difícil", "Experto", "Diabólico"],
+    sudoku_rule: "Cada fila, columna y bloque contiene una vez los números del 1 al #.",
+    jigsaw_rule: "Cada fila, columna y región contiene una vez los números del 1 al #.",
+    diagonals: Rule {
+        name: "Sudoku X",
+        text: "Las dos diagonales sombreadas también contienen cada número una vez.",
+    },
+    jigsaw: Rule {
+        name: "Sudoku irregular",
+        text: "Las regiones de borde grueso sustituyen a los bloques.",
+    },
+    killer: Rule {
+        name: "Sudoku killer",
+        text: "En cada jaula de línea discontinua, los números son todos distintos y su \
+            suma figura en la esquina.",
+    },
+    thermo: Rule {
+        name: "Sudoku termómetro",
+        text: "A lo largo de cada termómetro, los números aumentan a partir del bulbo.",
+    },
+
+    criss_cross: KindLabels {
+        rule: Rule {
+            name: "Palabras cruzadas",
+            text: "Cada palabra empieza en la casilla que lleva su número, una letra por \
+                casilla, sin tildes ni espacios.",
+        },
+        counted: Counted("# juego de palabras cruzadas", "# juegos de palabras cruzadas"),
+    },
+    fill_in: KindLabels {
+        rule: Rule {
+            name: "Cruzada",
+            text: "Cada palabra de la lista tiene un solo lugar en la cuadrícula. Su longitud y \
+                las letras ya escritas indican cuál.",
+        },
+        counted: Counted("# cruzada", "# cruzadas"),
+    },
+    crossword: KindLabels {
+        rule: Rule {
+            name: "Crucigrama",
+            text: "Las definiciones van en orden, fila por fila y luego columna por columna. \
+                Las casillas negras separan las palabras, y una letra sola no tiene \
+                definición.",
+        },
+        counted: Counted("# crucigrama", "# crucigramas"),
+    },
+    arrowword: KindLabels {
+        rule: Rule {
+            name: "Autodefinido",
+            text: "Cada definición está en la cuadrícula. Su flecha indica dónde empieza la \
+                palabra y en qué sentido se escribe.",
+        },
+        counted: Counted("# autodefinido", "# autodefinidos"),
+    },
+    split_words: KindLabels {
+        rule: Rule {
+            name: "Palabras partidas",
+            text: "Cada principio se une a un solo final para formar una palabra.",
+        },
+        counted: Counted("# juego de palabras partidas", "# juegos de palabras partidas"),
+    },
+    force: "Nivel #",
+    across: "Horizontales",
+    down: "Verticales",
+    words_to_place: Counted("# palabra por colocar", "# palabras por colocar"),
+};
+
+pub const HINT_WORDING: Option<&Wording> = None;

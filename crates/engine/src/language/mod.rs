@@ -3,6 +3,9 @@
 //! An item is a constant of the same name in every file, and has an accessor of its own. There is
 //! no table of whole languages, so a build that never asks for an item does not carry it.
 
+pub mod labels;
+pub mod wording;
+
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 /// The English words that are rude in every language.
@@ -67,6 +70,16 @@ macro_rules! languages {
             /// a puzzle that showed one changes.
             pub fn added_rude_words(self) -> &'static str {
                 [$($file::ADDED_RUDE_WORDS),*][self as usize]
+            }
+
+            /// The fixed words of a printed page.
+            pub fn labels(self) -> &'static labels::Labels {
+                [$(&$file::LABELS),*][self as usize]
+            }
+
+            /// The phrases of sudoku steps and hints, where they have been written.
+            pub const fn hint_wording(self) -> Option<&'static wording::Wording> {
+                [$($file::HINT_WORDING),*][self as usize]
             }
         }
     };

@@ -1,5 +1,8 @@
 //! Portuguese. `Language` documents each item.
 
+use super::labels::{Counted, KindLabels, Labels, Rule};
+use super::wording::Wording;
+
 pub const LETTER_WEIGHTS: [u8; 26] = [
     146, 10, 39, 50, 126, 10, 13, 13, 62, 4, 1, 28, 47, 50, 107, 25, 12, 65, 78, 43, 46, 17, 1, 2,
     1, 5,
@@ -22,3 +25,110 @@ pub const RUDE_WORDS: &str = "
 pub const ADDED_RUDE_WORDS: &str = "
     BCT BOST BUCET CARALH CUZ FOD FUD KAGA KARAI KARALH KOKO KUZAO MERD PORA PUNHE PUT VIAD XOXOT
 ";
+
+pub static LABELS: Labels = Labels {
+    name: "Nome:",
+    date: "Data:",
+    key: "Solução",
+    solutions: "Soluções",
+    rules: "Como jogar",
+    contents: "Sumário",
+    puzzle_number: "Nº #",
+    solution_page: "Solução p. #",
+    page: "p. #",
+    colon: ": ",
+    rows: Counted("# linha", "# linhas"),
+    columns: Counted("# coluna", "# colunas"),
+    letters: Counted("# letra", "# letras"),
+
+    word_search: KindLabels {
+        rule: Rule {
+            name: "Caça-palavras",
+            text: "Cada palavra da lista está escondida em linha reta, sem espaços nem hífens. \
+                As setas indicam os sentidos de leitura. Uma letra pode servir para várias \
+                palavras.",
+        },
+        counted: Counted("# caça-palavras", "# caça-palavras"),
+    },
+    word_search_levels: ["Fácil", "Médio", "Difícil", "Gigante"],
+    words_to_find: Counted("# palavra para encontrar", "# palavras para encontrar"),
+    mystery: Rule {
+        name: "Palavra secreta",
+        text: "As letras que sobram formam a palavra secreta.",
+    },
+
+    sudoku: KindLabels {
+        rule: Rule {
+            name: "Sudoku",
+            text: "É preciso preencher as casas vazias para que cada linha, cada coluna e cada \
+                bloco contenha cada número uma só vez, de 1 até o tamanho do quadro.",
+        },
+        counted: Counted("# sudoku", "# sudokus"),
+    },
+    sudoku_levels: ["Fácil", "Médio", "Difícil", "Especialista", "Diabólico"],
+    sudoku_rule: "Cada linha, coluna e bloco contém uma vez os números de 1 a #.",
+    jigsaw_rule: "Cada linha, coluna e região contém uma vez os números de 1 a #.",
+    diagonals: Rule {
+        name: "Sudoku X",
+        text: "As duas diagonais sombreadas também contêm cada número uma vez.",
+    },
+    jigsaw: Rule {
+        name: "Sudoku irregular",
+        text: "As regiões de borda grossa substituem os blocos.",
+    },
+    killer: Rule {
+        name: "Sudoku killer",
+        text: "Em cada área tracejada, os números são todos diferentes e a soma deles está \
+            no canto.",
+    },
+    thermo: Rule {
+        name: "Sudoku termômetro",
+        text: "Ao longo de cada termômetro, os números aumentam a partir do bulbo.",
+    },
+
+    criss_cross: KindLabels {
+        rule: Rule {
+            name: "Cruzadinha",
+            text: "Cada palavra começa na casa que tem o seu número, uma letra por casa, sem \
+                acentos nem espaços.",
+        },
+        counted: Counted("# cruzadinha", "# cruzadinhas"),
+    },
+    fill_in: KindLabels {
+        rule: Rule {
+            name: "Encaixa-palavras",
+            text: "Cada palavra da lista tem um só lugar no quadro. O tamanho dela e as letras \
+                já escritas mostram qual é.",
+        },
+        counted: Counted("# encaixa-palavras", "# encaixa-palavras"),
+    },
+    crossword: KindLabels {
+        rule: Rule {
+            name: "Palavras cruzadas",
+            text: "As definições vêm em ordem, linha por linha e depois coluna por coluna. As \
+                casas pretas separam as palavras, e uma letra sozinha não tem definição.",
+        },
+        counted: Counted("# jogo de palavras cruzadas", "# jogos de palavras cruzadas"),
+    },
+    arrowword: KindLabels {
+        rule: Rule {
+            name: "Cruzadas diretas",
+            text: "Cada definição está no quadro. A seta mostra onde a palavra começa e em que \
+                sentido se escreve.",
+        },
+        counted: Counted("# jogo de cruzadas diretas", "# jogos de cruzadas diretas"),
+    },
+    split_words: KindLabels {
+        rule: Rule {
+            name: "Palavras partidas",
+            text: "Cada começo se liga a um só final para formar uma palavra.",
+        },
+        counted: Counted("# jogo de palavras partidas", "# jogos de palavras partidas"),
+    },
+    force: "Nível #",
+    across: "Horizontais",
+    down: "Verticais",
+    words_to_place: Counted("# palavra para encaixar", "# palavras para encaixar"),
+};
+
+pub const HINT_WORDING: Option<&Wording> = None;

@@ -38,7 +38,7 @@ mod validate;
 pub use canonical::canonical;
 pub use cell::{Candidate, Cell, Digit};
 pub use explain::{
-    Contradiction, Explanation, HINT_LANGUAGES, Hint, Position, Proof, Step, explain, hint,
+    Contradiction, Explanation, Hint, Position, Proof, Step, explain, hint, hint_languages,
 };
 pub use generate::{Puzzle, generate};
 pub use grade::{Grading, grade, is_solvable_without_guessing};

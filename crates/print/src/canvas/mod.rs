@@ -9,10 +9,10 @@ pub use share::{GridNeeds, Shared};
 pub use text::{Block, LEADING};
 
 use crate::geometry::{Area, Path, Point};
-use crate::labels::Labels;
 use crate::options::{LetterCase, Options, Paper};
 use crate::page::{Align, BLACK, Gray, Line, Mark, Page, Text};
 use crate::text::{Run, Typesetter};
+use mots_engine::language::labels::Labels;
 use std::rc::Rc;
 
 /// The smallest type that a page should have, in points.

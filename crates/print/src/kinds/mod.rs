@@ -9,7 +9,7 @@ mod wordsearch;
 use crate::Side;
 use crate::canvas::Canvas;
 use crate::geometry::{Area, Extent, GridPlace};
-use crate::labels::{KindLabels, Labels, Rule};
+use mots_engine::language::labels::{KindLabels, Labels, Rule};
 use mots_engine::{Budget, Code, Error, Result};
 use serde::Deserialize;
 

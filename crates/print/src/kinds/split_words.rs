@@ -4,12 +4,12 @@ use super::{Drawing, Kind, Source, check_count, part, required, unprintable};
 use crate::Side;
 use crate::canvas::Canvas;
 use crate::geometry::{Area, Extent, GridPlace, Path};
-use crate::labels::{KindLabels, Labels, numbered};
 use crate::options::check_length;
 use crate::page::{Align, BLACK};
 use crate::text::Weight;
 use mots_engine::crossword::SplitPair;
 use mots_engine::error::quoted;
+use mots_engine::language::labels::{KindLabels, Labels, numbered};
 use mots_engine::{Budget, Result};
 
 /// More rows than this could not be read on any paper.

@@ -9,12 +9,12 @@ use super::warnings::Warnings;
 use super::{Emit, Layout};
 use crate::canvas::{Canvas, LEADING};
 use crate::geometry::Area;
-use crate::labels::numbered;
 use crate::options::given;
 use crate::page::{Align, Page};
 use crate::text::Weight;
 use crate::{Entry, Side, Warning, WarningCode};
 use mots_engine::Result;
+use mots_engine::language::labels::numbered;
 
 /// What the binding takes of the inside margin, by default: a quarter of an inch.
 const GUTTER: f32 = 18.0;

@@ -4,10 +4,10 @@ use super::Layout;
 use crate::Logo;
 use crate::canvas::{Block, Canvas};
 use crate::geometry::{Area, Path};
-use crate::labels::numbered;
 use crate::options::given;
 use crate::page::{Align, BLACK};
 use crate::text::Weight;
+use mots_engine::language::labels::numbered;
 use mots_engine::{Error, Result};
 use qrcodegen::{QrCode, QrCodeEcc};
 

@@ -5,11 +5,11 @@ use super::contents::Section;
 use crate::Entry;
 use crate::canvas::Canvas;
 use crate::geometry::{Area, Path};
-use crate::labels::{KindLabels, Rule};
 use crate::options::given;
 use crate::page::{Align, BLACK, Page};
 use crate::text::Weight;
 use mots_engine::Result;
+use mots_engine::language::labels::{KindLabels, Rule};
 
 /// The pages so far, and the one being filled.
 pub struct FrontPages<'a> {

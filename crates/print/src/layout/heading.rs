@@ -1,7 +1,7 @@
 //! What stands above a grid.
 
 use super::{Area, Layout, write_lines};
-use crate::labels::Labels;
+use mots_engine::language::labels::Labels;
 use crate::page::{Align, BLACK, Page, Path, Point, Segment};
 use crate::text::Weight;
 use crate::{Entry, WordSearch};

@@ -11,10 +11,10 @@ mod warnings;
 mod worksheet;
 
 use crate::canvas::{Canvas, Frame};
-use crate::labels::Labels;
 use crate::page::Page;
 use crate::text::Typesetter;
 use crate::{Entry, Logo, Options};
+use mots_engine::language::labels::Labels;
 use mots_engine::{Language, Result};
 use qrcodegen::QrCode;
 use std::cell::RefCell;
@@ -40,7 +40,7 @@ impl<'a> Layout<'a> {
     }
 
     fn labels(&self, entry: &Entry) -> &'static Labels {
-        Labels::of(self.language(entry))
+        self.language(entry).labels()
     }
 
     fn is_large(&self, entry: &Entry) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{pack_grading, pack_grid};
 use crate::{Call, Field, Fields, Json, Packer};
-use mots_engine::sudoku::{self, Grid, HINT_LANGUAGES, Position};
+use mots_engine::sudoku::{self, Grid, Position, hint_languages};
 use mots_engine::{Budget, Language, Result};
 
 /// Reads a classic grid, which is sent as one letter a cell, with `A` for an empty one.
@@ -33,9 +33,12 @@ fn max_solutions(fields: Fields) -> Result<usize> {
 }
 
 fn language(fields: Fields) -> Result<Language> {
-    let Some(field) = fields.get("language") else { return Ok(HINT_LANGUAGES[0]) };
-    let language = field.language().ok().filter(|language| HINT_LANGUAGES.contains(language));
-    language.ok_or_else(|| field.must_be(&HINT_LANGUAGES.map(Language::tag).join(" or ")))
+    let Some(field) = fields.get("language") else { return Ok(Language::default()) };
+    let language = field.language().ok().filter(|language| language.hint_wording().is_some());
+    language.ok_or_else(|| {
+        let tags: Vec<_> = hint_languages().into_iter().map(Language::tag).collect();
+        field.must_be(&tags.join(" or "))
+    })
 }
 
 pub fn count(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {

@@ -1,8 +1,6 @@
 //! A solution step by step, and the hint for a position. Each step can be checked from the position
 //! alone, without the solution.
 
-mod english;
-mod french;
 mod hint;
 mod path;
 mod trial;
@@ -12,16 +10,19 @@ pub use hint::{Hint, Position, hint};
 
 use super::technique::Link;
 use super::{Candidate, Cell, Grid, Technique, solve};
+use crate::language::wording::Wording;
 use crate::{Budget, Language, Result};
 use path::Path;
 use serde::Serialize;
-use wording::Wording;
 
 /// The languages that steps and hints are written in. Any other gets English.
-pub const HINT_LANGUAGES: [Language; 2] = [Language::French, Language::English];
+pub fn hint_languages() -> Vec<Language> {
+    Language::ALL.into_iter().filter(|language| language.hint_wording().is_some()).collect()
+}
 
 fn wording_of(language: Language) -> &'static Wording {
-    if language == Language::French { &french::WORDING } else { &english::WORDING }
+    const ENGLISH: &Wording = Language::English.hint_wording().unwrap();
+    language.hint_wording().unwrap_or(ENGLISH)
 }
 
 /// One deduction.

@@ -12,12 +12,12 @@ use super::letters::{LARGEST_LETTER, LetterGrid};
 use crate::Side;
 use crate::canvas::{Canvas, GridNeeds, List, Shared};
 use crate::geometry::{Area, Extent, GridPlace, Position};
-use crate::labels::{KindLabels, Labels, numbered};
 use crate::options::ListContent;
 use crate::warning::WarningCode;
 use arrows::ClueCells;
 use mots_engine::Result;
 use mots_engine::crossword::GridKind;
+use mots_engine::language::labels::{KindLabels, Labels, numbered};
 
 /// The room for the numbers of rows and columns, in cells.
 const BORDER: f32 = 0.9;

@@ -3,10 +3,10 @@
 use crate::Side;
 use crate::canvas::Canvas;
 use crate::geometry::{GridPlace, Path, Point, Position};
-use crate::labels::{Labels, Rule};
 use crate::page::{Align, BLACK, Gray, Line, WHITE};
 use crate::text::Weight;
 use mots_engine::Result;
+use mots_engine::language::labels::{Labels, Rule};
 
 /// Light enough to write on, and dark enough to copy.
 const DIAGONAL_GRAY: Gray = 0.86;

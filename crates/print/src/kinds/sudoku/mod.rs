@@ -9,11 +9,11 @@ use super::Drawing;
 use crate::Side;
 use crate::canvas::Canvas;
 use crate::geometry::{Area, Extent, GridPlace};
-use crate::labels::{KindLabels, Labels, Rule, numbered};
 use crate::page::{Align, BLACK, Gray};
 use crate::text::Weight;
 use constraints::Constraint;
 use mots_engine::Result;
+use mots_engine::language::labels::{KindLabels, Labels, Rule, numbered};
 
 /// A screen draws thin and thick lines alike when a page is small, so their shade differs too.
 const CELL_RULE_GRAY: Gray = 0.45;

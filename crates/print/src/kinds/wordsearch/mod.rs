@@ -11,10 +11,10 @@ use super::letters::{LARGEST_LETTER, LetterGrid, sort_key};
 use crate::Side;
 use crate::canvas::{Canvas, GridNeeds, List, Marker};
 use crate::geometry::{Area, Extent, GridPlace, Position};
-use crate::labels::{KindLabels, Labels, Rule};
 use crate::options::ListContent;
 use crate::warning::WarningCode;
 use mots_engine::Result;
+use mots_engine::language::labels::{KindLabels, Labels, Rule};
 use mystery::Mystery;
 
 /// The steps of the eight directions, forward ones first.

@@ -1,12 +1,5 @@
 //! The fixed words of a page. They address nobody, since children and adults read the same sheet.
-
-mod de;
-mod en;
-mod es;
-mod fr;
-mod pt;
-
-use mots_engine::Language;
+#![expect(missing_docs, reason = "each field is the words that it names")]
 
 /// A phrase in the singular and the plural. `#` stands for the count.
 pub struct Counted(pub &'static str, pub &'static str);
@@ -75,16 +68,4 @@ pub struct Labels {
     pub across: &'static str,
     pub down: &'static str,
     pub words_to_place: Counted,
-}
-
-impl Labels {
-    pub fn of(language: Language) -> &'static Self {
-        match language {
-            Language::French => &fr::LABELS,
-            Language::Portuguese => &pt::LABELS,
-            Language::English => &en::LABELS,
-            Language::Spanish => &es::LABELS,
-            Language::German => &de::LABELS,
-        }
-    }
 }
