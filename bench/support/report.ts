@@ -17,16 +17,6 @@ export function printSkip(what: string, why: string): void {
   console.log(`\nSkipped ${what}: ${why}.`);
 }
 
-/** A target, and whether the measurement met it. */
-export function verdict(target: string, isMet: boolean): string {
-  return `${target}: ${isMet ? "met" : "**missed**"}`;
-}
-
-/** How many times faster `own` is than `other`, and whether that meets a target. */
-export function speedUp(own: number, other: number, target: number): string {
-  return `${ratio(other / own)} (${verdict(`${target}×`, other / own >= target)})`;
-}
-
 /** Three significant digits. */
 export function figure(value: number): string {
   return Number(value.toPrecision(3)).toLocaleString("en-US", { maximumFractionDigits: 6 });

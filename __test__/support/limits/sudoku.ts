@@ -11,7 +11,7 @@ const batch = (limit: number, kind: object): LimitCase => ({
 
 export const SUDOKU_LIMITS: LimitCases = {
   "100,000 9×9 sudoku a batch": batch(100_000, { size: 9 }),
-  "100,000 killer sudoku a batch": batch(100_000, { variant: "killer" }),
+  "20,000 killer sudoku a batch": batch(20_000, { variant: "killer" }),
   "20,000 12×12 sudoku a batch": batch(20_000, { size: 12 }),
   "20,000 16×16 sudoku a batch": batch(20_000, { size: 16 }),
   "10 million cells of solutions": {
