@@ -852,7 +852,7 @@ export declare type SudokuStreamItem = {
 };
 
 /** A way to make progress in a puzzle. */
-export declare type SudokuTechnique = "naked-single" | "cage-sum" | "thermometer" | "hidden-single" | "cage-combination" | "innies-outies" | "pointing" | "claiming" | "cage-pointing" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "xy-wing" | "xyz-wing" | "x-chain" | "xy-chain" | "w-wing" | "unique-rectangle" | "finned-x-wing" | "finned-swordfish" | "naked-quad" | "hidden-quad" | "jellyfish" | "alternating-inference-chain" | "forcing-chain" | "trial-and-error";
+export declare type SudokuTechnique = "naked-single" | "cage-sum" | "thermometer" | "hidden-single" | "cage-combination" | "innies-outies" | "pointing" | "claiming" | "cage-pointing" | "naked-pair" | "hidden-pair" | "large-innies-outies" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "xy-wing" | "xyz-wing" | "x-chain" | "xy-chain" | "w-wing" | "unique-rectangle" | "finned-x-wing" | "finned-swordfish" | "naked-quad" | "hidden-quad" | "jellyfish" | "alternating-inference-chain" | "forcing-chain" | "trial-and-error";
 
 /** The rules of a sudoku. Every variant but `classic` comes at 6×6 and 9×9. */
 export declare type SudokuVariant = "classic" | "x" | "jigsaw" | "killer" | "thermo";

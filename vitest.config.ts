@@ -6,6 +6,8 @@ export default defineConfig({
     setupFiles: process.env.NODE_V8_COVERAGE ? ["__test__/support/coverage.ts"] : [],
     // Node loads the built package itself, as it does for users.
     server: { deps: { external: [/[\\/]dist[\\/]/] } },
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: "100%",
     // A guard against hangs. Speed is judged in the benchmark.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -5,7 +5,13 @@ import os from "node:os";
 import { parseArgs } from "node:util";
 import { backend } from "@mots/engine";
 import { benchBook, benchCommand } from "./command.js";
-import { benchArrowwords, benchForces, benchSeries, benchSizes, benchThemed } from "./crossword/dense.js";
+import {
+  benchArrowwords,
+  benchForces,
+  benchSeries,
+  benchSizes,
+  benchThemed,
+} from "./crossword/dense.js";
 import { benchCrissCross, benchSplitWords } from "./crossword/own-words.js";
 import { benchBusyServer } from "./host/busy.js";
 import { benchPrint } from "./print/documents.js";

@@ -7,6 +7,7 @@ pub mod kind;
 pub mod language;
 pub mod report;
 pub mod rng;
+pub mod sort;
 pub mod sudoku;
 pub mod text;
 pub mod wordsearch;

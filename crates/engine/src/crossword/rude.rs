@@ -1,6 +1,7 @@
 //! Tells rude words from innocent ones. A word is read whole here, so CONTE is not CON.
 
 use crate::Language;
+use crate::sort::CompactSort;
 
 /// French words that start with one of these are rude. The lists of a language leave most of them
 /// out, since a word search finds the shorter word inside.
@@ -15,7 +16,7 @@ pub(super) struct RudeWords(Vec<&'static str>);
 impl RudeWords {
     pub fn french() -> Self {
         let mut words: Vec<_> = Language::French.all_rude_words().collect();
-        words.sort_unstable();
+        words.sort_compact(Clone::clone);
         Self(words)
     }
 

@@ -1,6 +1,7 @@
 //! The caller's own words, checked and spelt for a grid.
 
 use super::clue::{gives_away, plain, plain_words};
+use crate::sort::CompactSort;
 use crate::text::{
     Accents, Letter, Letters, MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, Speller, WordEntry,
     check_text, display_form,
@@ -89,7 +90,7 @@ impl WordList {
         let mut words: Vec<_> = self.words.iter().collect();
         rng.shuffle(&mut words);
         if !counts.is_empty() {
-            words.sort_by_cached_key(|word| counts.get(&plain(&word.answer)).copied());
+            words.sort_compact(|word| counts.get(&plain(&word.answer)).copied());
         }
         Ok(words)
     }

@@ -4,6 +4,7 @@
 
 use super::board::{Board, Bounds, Spot};
 use crate::crossword::{grid::Grid, words::Word};
+use crate::sort::CompactSort;
 use crate::{Budget, Result, Rng};
 
 const ROUNDS: i32 = 450;
@@ -123,7 +124,7 @@ impl<'a> Search<'a> {
         missing.extend(kept.iter().map(|&(word, _)| word));
         // Roughly longest first: short words still find room later.
         let noise: Vec<_> = self.words.iter().map(|_| self.rng.index(6)).collect();
-        missing.sort_by_key(|&word| usize::MAX - self.words[word].letters.len() - noise[word]);
+        missing.sort_compact(|&word| usize::MAX - self.words[word].letters.len() - noise[word]);
         loop {
             let count = placed.len();
             for word in std::mem::take(&mut missing) {

@@ -5,6 +5,7 @@
 use super::plan::ONE_BIT;
 use super::state::{LAST_ROWS, Moves, State, Step};
 use crate::crossword::grid::Grid;
+use crate::sort::CompactSort;
 use crate::text::Letter;
 use crate::{Budget, Result, Rng};
 
@@ -36,7 +37,7 @@ impl<'a> Beam<'a> {
         let shape = moves.plan.template.shape;
         let empty = Grid::blank(shape.rows, shape.cols);
         let mut cells: Vec<_> = empty.positions().collect();
-        cells[(shape.rows - LAST_ROWS) * shape.cols..].sort_by_key(|&(_, col)| col);
+        cells[(shape.rows - LAST_ROWS) * shape.cols..].sort_compact(|&(_, col)| col);
         Self {
             moves,
             empty,

@@ -15,6 +15,7 @@ pub use lexicon::{Lexicon, LexiconEntry};
 use super::words::{MAX_LIST_WORDS, Word, WordList, check_count, check_range};
 use super::words::{invalid_word, not_placed};
 use super::{Crossword, FindingCode, GridKind, validate_grid};
+use crate::sort::CompactSort;
 use crate::text::{Letters, WordEntry};
 use crate::{Budget, Error, Kind, Language, Report, Result, Rng};
 use clues::CluePicker;
@@ -147,7 +148,7 @@ fn required_words(list: &WordList, Shape { rows, cols, .. }: Shape) -> Result<Ve
         return Err(invalid_word("words", &word.spelling, "has letters beyond A to Z."));
     }
     let mut words = list.all()?;
-    words.sort_by_key(|word| std::cmp::Reverse(word.letters.len()));
+    words.sort_compact(|word| std::cmp::Reverse(word.letters.len()));
     let too_long = words.partition_point(|word| word.letters.len() > rows.max(cols));
     if too_long > 0 {
         let problem = format!("cannot fit in a grid of {rows}×{cols}. Ask for a larger one.");

@@ -4,6 +4,7 @@
 
 use super::solve::Solver;
 use crate::crossword::grid::Grid;
+use crate::sort::CompactSort;
 use crate::{Budget, Result};
 
 /// Indexes of cells, in reading order.
@@ -19,10 +20,10 @@ pub fn fewest_givens(solution: &Grid, budget: &mut Budget) -> Result<Vec<usize>>
             differences.push(difference);
         }
         if differences.len() == known {
-            givens.sort_unstable();
+            givens.sort_compact(Clone::clone);
             return Ok(givens);
         }
-        differences.sort_by_key(Vec::len);
+        differences.sort_compact(Vec::len);
         givens.clear();
         for group in independent_groups(&differences) {
             let mut size = 1;
@@ -39,7 +40,7 @@ fn independent_groups(sets: &[Vec<usize>]) -> Vec<Vec<&[usize]>> {
     for set in sets {
         let touched = groups.extract_if(.., |group| group.iter().any(|other| overlap(set, other)));
         let mut merged: Vec<_> = touched.flatten().chain([set.as_slice()]).collect();
-        merged.sort_by_key(|set| set.len());
+        merged.sort_compact(|set| set.len());
         groups.push(merged);
     }
     groups
@@ -71,7 +72,7 @@ fn hit(
         (0..sets.len()).filter(|&set| sets[set].binary_search(cell).is_err()).collect()
     };
     let mut choices: Vec<_> = smallest.iter().map(|cell| (*cell, missed_by(cell))).collect();
-    choices.sort_by_key(|(_, missed)| missed.len());
+    choices.sort_compact(|(_, missed)| missed.len());
     for (index, (cell, missed)) in choices.iter().enumerate() {
         budget.spend((sets.len() * (index + 1)) as u32)?;
         // A cell is not worth trying if one that was tried hits all the sets that it hits.

@@ -10,6 +10,7 @@ use super::grid::hash;
 use super::rude::RudeWords;
 use super::words::{Word, WordList, check_not_empty, check_range, named, spellings};
 use super::{FindingCode, SplitKind, SplitPair, SplitWords, VERSION, validate_split_words};
+use crate::sort::CompactSort;
 use crate::text::WordEntry;
 use crate::{Budget, Code, Error, Kind, Language, Report, Result, Rng};
 use serde::Deserialize;
@@ -94,7 +95,7 @@ impl Rules<'_> {
     fn cut<'w>(&self, word: &'w Word, drawn: &[Parts], rng: &mut Rng) -> Option<Parts<'w>> {
         let mut cuts = syllables::cuts(&word.spelling);
         // Roughly the most even cut first.
-        cuts.sort_by_cached_key(|cut| (2 * cut).abs_diff(word.answer.len()) + rng.index(4));
+        cuts.sort_compact(|cut| (2 * cut).abs_diff(word.answer.len()) + rng.index(4));
         let mut parts = cuts.into_iter().filter_map(|cut| word.answer.split_at_checked(cut));
         parts.find(|&(left, right)| {
             let clashes =

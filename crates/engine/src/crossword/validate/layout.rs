@@ -3,6 +3,7 @@
 use super::{FindingCode, Findings, Placed, about};
 use crate::crossword::clue::plain;
 use crate::crossword::grid::{Grid, Run, numbered, point};
+use crate::sort::CompactSort;
 use crate::text::Letters;
 use crate::{Budget, Finding, Result, error::quoted};
 use std::collections::BTreeMap;
@@ -62,10 +63,10 @@ fn check_connected(grid: &Grid, report: &mut Findings) {
                 pending.extend([(up, col), (row + 1, col), (row, left), (row, col + 1)]);
             }
         }
-        group.sort_unstable();
+        group.sort_compact(Clone::clone);
         groups.extend((!group.is_empty()).then_some(group));
     }
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups.sort_compact(|group| std::cmp::Reverse(group.len()));
     for (rank, cells) in groups.into_iter().enumerate() {
         let place = format!("at row {}, column {}", cells[0].row, cells[0].col);
         let (code, message) = match cells.len() {

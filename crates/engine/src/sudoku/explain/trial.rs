@@ -2,6 +2,7 @@
 //! reasoning gets stuck, it makes a trial of its own, so the proof is a depth-first search tree.
 
 use super::path::{Move, Path, keep_needed};
+use crate::sort::CompactSort;
 use crate::sudoku::board::Board;
 use crate::sudoku::cell::{Constraint, Digits};
 use crate::sudoku::level::{HARD, MEDIUM};
@@ -45,7 +46,7 @@ fn worth_trying(path: &Path, budget: &mut Budget) -> Result<Vec<Candidate>> {
         path.solution.is_none_or(|solution| solution.clue(candidate.cell) != *candidate)
     };
     let mut suspects: Vec<Candidate> = board.all_candidates().filter(is_false).collect();
-    suspects.sort_by_key(|candidate| board.candidates(candidate.cell).len());
+    suspects.sort_compact(|candidate| board.candidates(candidate.cell).len());
     let mut reasoner = Reasoner::on(board.clone(), Findings::default());
     let wanted = if path.solution.is_some() { PROOFS_COMPARED } else { 1 };
     let mut refuted = Vec::new();

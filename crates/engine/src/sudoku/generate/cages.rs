@@ -2,6 +2,7 @@
 //! again where the puzzle is stuck, or anywhere and larger if it is too easy.
 
 use super::dig::Digger;
+use crate::sort::CompactSort;
 use crate::sudoku::geometry::CellSet;
 use crate::sudoku::reasoner::Outcome;
 use crate::sudoku::{Grid, Level, Size};
@@ -61,7 +62,7 @@ impl Digger<'_, '_> {
     fn set_cages(&mut self, cages: &[CellSet], solution: &Grid) {
         let sum = |cage: CellSet| cage.iter().map(|cell| u32::from(solution.values()[cell])).sum();
         let mut cages: Vec<_> = cages.iter().map(|&cage| (cage, sum(cage))).collect();
-        cages.sort_by_key(|(cage, _)| cage.iter().next());
+        cages.sort_compact(|(cage, _)| cage.iter().next());
         self.reasoner.board.geometry_mut().set_cages(&cages);
     }
 }

@@ -2,6 +2,7 @@
 //! each, if both stay in one piece.
 
 use crate::Rng;
+use crate::sort::CompactSort;
 use crate::sudoku::cell::{Unit, UnitKind};
 use crate::sudoku::geometry::{CellSet, Geometry};
 use crate::sudoku::{Size, Variant};
@@ -25,7 +26,7 @@ pub fn draw(size: Size, rng: &mut Rng) -> Geometry {
             trades += 1;
         }
     }
-    regions.sort_by_key(|region| region.iter().next());
+    regions.sort_compact(|region| region.iter().next());
     let region_of = |index| regions.iter().take_while(|region| !region.contains(index)).count();
     Geometry::with_regions(size, Variant::Jigsaw, region_of)
 }

@@ -2,6 +2,7 @@
 //! edge and share no cell, so that each reads plainly on paper.
 
 use crate::Rng;
+use crate::sort::CompactSort;
 use crate::sudoku::geometry::{CellSet, Geometry};
 use crate::sudoku::{Grid, Size};
 
@@ -34,5 +35,5 @@ pub fn lay(geometry: &mut Geometry, solution: &Grid, rng: &mut Rng) {
             geometry.thermos.push(cells);
         }
     }
-    geometry.thermos.sort_by_key(|thermo| thermo[0].index(size));
+    geometry.thermos.sort_compact(|thermo| thermo[0].index(size));
 }

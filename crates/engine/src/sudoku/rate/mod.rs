@@ -13,6 +13,7 @@ mod wings;
 use super::board::{Board, Singles};
 use super::technique::{Findings, hidden_single, naked_single};
 use super::{Candidate, Grid, Technique, Techniques, solve};
+use crate::sort::CompactSort;
 use crate::{Budget, Result};
 
 /// What is left when nothing on the scale applies: chains within chains.
@@ -84,7 +85,7 @@ fn ladder(board: &Board) -> Vec<(u8, Rung)> {
         (80, Rung::Search(chains::multiple)),
         (85, Rung::Search(chains::dynamic)),
     ]);
-    ladder.sort_by_key(|&(rating, _)| rating);
+    ladder.sort_compact(|&(rating, _)| rating);
     ladder
 }
 

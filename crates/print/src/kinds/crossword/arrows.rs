@@ -7,6 +7,7 @@ use crate::geometry::{GridPlace, Path, Position};
 use crate::page::{BLACK, Gray};
 use crate::text::{Paragraph, Weight};
 use mots_engine::Result;
+use mots_engine::sort::CompactSort;
 
 /// The largest type of a clue's number, in cells: two may share one.
 pub const LARGEST_NUMBER: f32 = 0.46;
@@ -31,7 +32,7 @@ impl<'a> ClueCells<'a> {
     pub fn of(crossword: &'a Crossword) -> Self {
         let mut entries: Vec<&Entry> = crossword.entries.iter().collect();
         // The upper clue is the one whose arrow leaves by the right side.
-        entries.sort_by_cached_key(|entry| (entry.clue_cell, entry.first));
+        entries.sort_compact(|entry| (entry.clue_cell, entry.first));
         let groups = entries.chunk_by(|a, b| a.clue_cell == b.clue_cell);
         Self(groups.filter_map(|group| Some((group[0].clue_cell?, group.to_vec()))).collect())
     }

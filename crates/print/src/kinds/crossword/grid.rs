@@ -9,6 +9,7 @@ use crate::page::{Align, BLACK, Gray};
 use crate::text::Weight;
 use mots_engine::Result;
 use mots_engine::crossword::GridKind;
+use mots_engine::sort::CompactSort;
 
 const CLUE_CELL_GRAY: Gray = 0.88;
 /// In open space, a hole that words enclose would look like cells to fill.
@@ -116,7 +117,7 @@ pub fn number_cells(
         return Ok(());
     }
     let mut starts: Vec<_> = crossword.entries.iter().map(|it| (it.first, it.number)).collect();
-    starts.sort_unstable();
+    starts.sort_compact(Clone::clone);
     starts.dedup_by_key(|start| start.0);
     let margin = place.cell * 0.06;
     for (first, number) in starts {

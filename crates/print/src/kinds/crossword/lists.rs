@@ -9,6 +9,7 @@ use crate::options::ListContent;
 use crate::warning::WarningCode;
 use mots_engine::Result;
 use mots_engine::crossword::GridKind;
+use mots_engine::sort::CompactSort;
 
 pub struct Line {
     pub number: Option<String>,
@@ -50,7 +51,7 @@ pub fn list(crossword: &Crossword, canvas: &mut Canvas, side: Side) -> Result<Li
 /// A fill-in lists the letters as they go in the cells, since those are what the solver matches.
 fn words_by_length(crossword: &Crossword, canvas: &Canvas) -> Vec<Line> {
     let mut entries: Vec<&Entry> = crossword.entries.iter().collect();
-    entries.sort_by_cached_key(|entry| (entry.len, sort_key(&entry.answer)));
+    entries.sort_compact(|entry| (entry.len, sort_key(&entry.answer)));
     let mut lines = Vec::new();
     for group in entries.chunk_by(|a, b| a.len == b.len) {
         lines.push(heading(canvas.labels.letters.of(group[0].len)));
@@ -79,7 +80,7 @@ fn clues(crossword: &Crossword, canvas: &Canvas, side: Side) -> Vec<Line> {
         };
         let mut entries: Vec<_> =
             crossword.entries.iter().filter(|it| it.is_across == is_across).collect();
-        entries.sort_by_cached_key(|entry| place(entry));
+        entries.sort_compact(|entry| place(entry));
         lines.extend(entries.first().map(|_| heading(name.into())));
         for group in entries.chunk_by(|a, b| place(a).0 == place(b).0) {
             let number = match place(group[0]).0 {

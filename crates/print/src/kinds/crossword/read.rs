@@ -8,6 +8,7 @@ use crate::kinds::{Drawing, Kind, Source, check_count, part, required, unprintab
 use crate::options::{check_characters, check_length};
 use mots_engine::crossword::{GridKind, MAX_SIDE};
 use mots_engine::error::quoted;
+use mots_engine::sort::CompactSort;
 use mots_engine::text::MAX_CLUE_CHARACTERS;
 use mots_engine::{Budget, Point, Result};
 
@@ -44,7 +45,7 @@ fn read<'a>(source: &impl Source<'a>, budget: &mut Budget) -> Result<Box<dyn Dra
     let mut givens = (givens.collect::<Option<Vec<_>>>()).ok_or_else(|| {
         unprintable("givens has a cell outside the grid.").with("field", "givens")
     })?;
-    givens.sort_unstable();
+    givens.sort_compact(Clone::clone);
     Ok(Box::new(Crossword { kind, grid, entries, givens, force: part(source, "tier")? }))
 }
 

@@ -8,6 +8,7 @@ use crate::kinds::letters::{LARGEST_LETTER, LetterStyle};
 use crate::page::{BLACK, Gray, Line, WHITE};
 use crate::text::Weight;
 use mots_engine::Result;
+use mots_engine::sort::CompactSort;
 
 /// Dark enough to survive a copier. The key does not rely on it: words are bold and ringed too.
 const FILLER_GRAY: Gray = 0.4;
@@ -78,7 +79,7 @@ fn capsules(search: &WordSearch, canvas: &mut Canvas, place: GridPlace, radius: 
     let line = Line::solid((place.cell * 0.03).clamp(0.4, 1.1) * canvas.heaviness(), BLACK);
     // The axis with the most words goes underneath, where it hides nothing.
     let mut layers: Vec<_> = layers.into_iter().zip(CAPSULE_GRAYS).collect();
-    layers.sort_by_key(|(path, _)| std::cmp::Reverse(path.0.len()));
+    layers.sort_compact(|(path, _)| std::cmp::Reverse(path.0.len()));
     for (path, gray) in layers {
         canvas.mark(path, Some(gray), Some(line));
     }

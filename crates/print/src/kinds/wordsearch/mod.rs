@@ -15,6 +15,7 @@ use crate::options::ListContent;
 use crate::warning::WarningCode;
 use mots_engine::Result;
 use mots_engine::language::labels::{KindLabels, Labels, Rule};
+use mots_engine::sort::CompactSort;
 use mystery::Mystery;
 
 /// The steps of the eight directions, forward ones first.
@@ -78,7 +79,7 @@ impl WordSearch {
             (ListContent::None, Side::Puzzle) => Vec::new(),
             _ => {
                 let mut words: Vec<_> = self.words.iter().collect();
-                words.sort_by_cached_key(|word| (sort_key(&word.word), &word.word));
+                words.sort_compact(|word| (sort_key(&word.word), &word.word));
                 words.into_iter().map(shown).collect()
             }
         }
