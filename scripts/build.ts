@@ -1,4 +1,6 @@
 // Builds the package for this machine. Name steps to run only those: `npm run build -- js cli`.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { buildCli } from "./build/cli.js";
 import { buildEngines } from "./build/engines.js";
 import { buildJs } from "./build/js.js";
@@ -24,7 +26,15 @@ const STEPS: Record<string, () => void | Promise<void>> = {
 };
 
 const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(STEPS)) {
+let names = asked.length > 0 ? asked : Object.keys(STEPS);
+if (names.includes("native") && names.includes("wasm")) {
+  // Each spends most of its time on one core.
+  const wasm = once(fork(import.meta.filename, ["wasm"]), "exit");
+  buildNative();
+  if ((await wasm)[0] !== 0) process.exit(1);
+  names = names.filter((name) => name !== "native" && name !== "wasm");
+}
+for (const name of names) {
   const step = STEPS[name];
   if (!step) throw new Error(`No step ${name}. The steps are ${Object.keys(STEPS).join(", ")}.`);
   await step();

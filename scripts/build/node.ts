@@ -1,7 +1,7 @@
 // What Node itself loads: the modules of `dist` as a few CommonJS files, which start much sooner and
 // which Jest can require. An ES module wraps each entry, so both ways in see the same classes.
 import { rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { build, type OutputChunk, type Plugin } from "rolldown";
 import { MODULE_NAMES } from "../../js/generated/common.js";
 import { ENTRIES, IS_MAPPED } from "./js.js";
@@ -25,24 +25,67 @@ export const syncEngine = engine;`;
   },
 };
 
+/** Modules whose functions load on first call. Their regular expressions are a third of an import. */
+const LATE_MODULES: Record<string, string[]> = {
+  messages: ["messageFor"],
+  "readers/decode": ["decodeFile"],
+  "readers/sudoku": ["parseSudoku"],
+  "readers/word-lists": ["readWordLists"],
+  "readers/words": ["parseWordBank", "parseWordList"],
+};
+
+const lateName = (module: string): string => `late-${module.replace("/", "-")}`;
+
+/** Gives the entries a stand-in for each of those modules. */
+const callLate: Plugin = {
+  name: "call-late",
+  resolveId(id, importer = "") {
+    if (!/dist[\\/](index|sudoku|readers[\\/]index)\.js$/.test(importer)) return null;
+    const file = resolve(importer, "..", id);
+    const module = Object.keys(LATE_MODULES).find((name) => file === resolve(`dist/${name}.js`));
+    return module ? `\0late:${module}` : null;
+  },
+  load(id) {
+    const module = id.replace("\0late:", "");
+    const standIn = (name: string): string =>
+      `export function ${name}(...given) { return (loaded ??= require("./${lateName(module)}.cjs")).${name}(...given); }`;
+    const names = LATE_MODULES[module];
+    return names ? ["let loaded;", ...names.map(standIn)].join("\n") : null;
+  },
+};
+
+/** Node takes as long to open a file as to read 20 KB of one, so small modules are kept together. */
+const GROUPS = [
+  {
+    name: "base",
+    test: /dist[\\/](errors|options|seed|random|generated.*|play.geometry)\.js$|^\0late:/,
+  },
+  {
+    name: "engine",
+    test: /dist[\\/](facade.(?!wasm).*|engines.*node|wordsearch.*|sudoku.(batch|generate.*))\.js$/,
+  },
+];
+
 /** Bundles the entries that `buildJs` compiled. */
 export async function buildForNode(): Promise<void> {
   rmSync(FOLDER, { recursive: true, force: true });
   const bundle = await build({
-    input: [
-      ...ENTRIES.map((entry) => `dist/${entry}.js`),
-      ...MODULE_NAMES.map((name) => `dist/engines/${name}.sync.js`),
-    ],
+    input: Object.fromEntries([
+      ...ENTRIES.map((entry) => [entry, `dist/${entry}.js`]),
+      ...MODULE_NAMES.map((name) => [`${name}.sync`, `dist/engines/${name}.sync.js`]),
+      ...Object.keys(LATE_MODULES).map((module) => [lateName(module), `dist/${module}.js`]),
+    ]),
     platform: "node",
-    external: /\.sync\.cjs$/,
+    external: /^\.\/[\w.-]+\.cjs$/,
     makeAbsoluteExternalsRelative: false,
-    plugins: [loadLate],
+    plugins: [loadLate, callLate],
     transform: { inject: NODE_GLOBALS },
     output: {
       dir: FOLDER,
       format: "cjs",
       entryFileNames: "[name].cjs",
       chunkFileNames: "mots-[name].cjs",
+      codeSplitting: { groups: GROUPS },
       sourcemap: IS_MAPPED,
       // Names stay, for stack traces.
       minify: { compress: false, mangle: false },

@@ -2,6 +2,7 @@
 //! lists are alike, and no word comes twice while another is unused.
 
 use super::{Bank, Theme, ThemeWords};
+use crate::sort::CompactSort;
 use crate::{Budget, Code, Error, Result, Rng};
 use std::collections::{HashMap, HashSet};
 
@@ -88,10 +89,11 @@ impl<'a> Series<'a> {
                 (f64::from(self.uses[word_numbers[word]]) + chance * f64::from(draw) / 10.0, word)
             };
             let mut ranked: Vec<_> = list.into_iter().map(rank).collect();
-            ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+            // The ranks are not negative, so their bits sort as they do.
+            ranked.sort_compact(|entry| entry.0.to_bits());
             ranked.truncate(if is_strict { count.min(share) } else { count });
             let mut numbers: Vec<_> = ranked.iter().map(|&(_, word)| word_numbers[word]).collect();
-            numbers.sort_unstable();
+            numbers.sort_compact(Clone::clone);
             if !self.lists.contains(&numbers) {
                 numbers.iter().for_each(|&number| self.uses[number] += 1);
                 self.lists.insert(numbers);

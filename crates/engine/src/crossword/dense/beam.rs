@@ -75,7 +75,7 @@ impl<'a> Beam<'a> {
             }
             if row == last_start {
                 let mut order: Vec<_> = (0..self.states.len()).collect();
-                order.sort_by_key(|&index| -self.states[index].score);
+                order.sort_compact(|&index| -self.states[index].score);
                 for grid in order.into_iter().map(|index| self.grid_of(index)) {
                     if accepts(&grid, budget)? {
                         return Ok(Some(grid));

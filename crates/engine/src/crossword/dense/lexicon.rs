@@ -4,6 +4,7 @@ use super::plan::{Plan, Shape};
 use crate::crossword::clue::{CELL_LINES, cell_lines, gives_away, plain, plain_words, singular};
 use crate::crossword::rude::RudeWords;
 use crate::crossword::words::{MAX_LIST_WORDS, check_count};
+use crate::sort::CompactSort;
 use crate::text::{MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, check_text, display_form};
 use crate::{Budget, Error, Result};
 use serde::Deserialize;
@@ -98,7 +99,7 @@ impl Lexicon {
         let mut answers = Vec::with_capacity(senses.len());
         for (text, senses) in &mut senses {
             budget.spend(100)?;
-            senses.sort_by(|a, b| a.spelling.cmp(&b.spelling));
+            senses.sort_compact(|sense| sense.spelling.clone());
             // A regular plural is known without a lemma.
             families.join(text, singular(text));
             answers.push(Answer { text: text.clone(), senses: std::mem::take(senses), family: 0 });

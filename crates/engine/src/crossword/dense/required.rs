@@ -5,6 +5,7 @@ use super::plan::{ONE_BIT, Plan, score_of};
 use super::template::Template;
 use super::trie::BLOCK;
 use crate::crossword::{grid::Run, words::Word};
+use crate::sort::CompactSort;
 use crate::{Budget, Result, Rng};
 
 /// A template with `words` in it, or the first word that found no place.
@@ -30,7 +31,7 @@ pub fn place<'w>(
                 }
             }
         }
-        ranked.sort_unstable();
+        ranked.sort_compact(Clone::clone);
         budget.spend(20 * ranked.len() as u32)?;
         match ranked.iter().find_map(|&(_, run)| template.with_word(run, &word.letters)) {
             Some(fuller) => template = fuller,
