@@ -17,10 +17,19 @@ const ENTRIES = [
 const USE = `Promise.all([engine.generatePuzzle({ words: ["école"] }), engine.generateSudoku()])
   .then(([words, sudoku]) => console.log(engine.backend(), words.placements[0].word, sudoku.size));`;
 
+/** A git install compiles everything again. What is tested is that it can, not how well. */
+const QUICK_RUST = {
+  ...USER_ENV,
+  CARGO_PROFILE_RELEASE_OPT_LEVEL: "0",
+  CARGO_PROFILE_RELEASE_LTO: "off",
+  CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "16",
+  CARGO_PROFILE_WASM_LTO: "fat",
+};
+
 test.each([
   ["npm", `npm install --ignore-scripts ${TARBALL}`, WITHOUT_RUST],
   ["pnpm", `${tool("pnpm")} add --ignore-scripts ${TARBALL}`, WITHOUT_RUST],
-  ["git", `npm install git+${pathToFileURL(process.cwd())}`, USER_ENV],
+  ["git", `npm install git+${pathToFileURL(process.cwd())}`, QUICK_RUST],
 ])(
   "an install by %s runs natively, through import, require and the command",
   (name, install, env) => {
