@@ -61,12 +61,12 @@ export function asWords(entries: Entry[]): WordInput[] {
   return entries.map(wordOf);
 }
 
-export function seriesGenerator<Made extends Crossword | SplitWords>(
+export function seriesGenerator<Generated extends Crossword | SplitWords>(
   options: SeriesOptions | Attempts,
   { title, language }: Chapter,
-  formsOf: (made: Made) => Forms,
+  formsOf: (made: Generated) => Forms,
 ): Generator {
-  function puzzleOf(made: Made, index?: number): Puzzle {
+  function puzzleOf(made: Generated, index?: number): Puzzle {
     const data = index === undefined ? made : { ...made, index };
     const forms = formsOf(made);
     return {
@@ -105,12 +105,12 @@ export function seriesGenerator<Made extends Crossword | SplitWords>(
     async one(seed, index, signal) {
       const item = await alone(seedAfter(seed ?? randomSeed(), 0), index, signal);
       if (!item.ok) throw new PuzzleGenerationError(item.code, item.message);
-      return puzzleOf(item.puzzle as Made);
+      return puzzleOf(item.puzzle as Generated);
     },
     async *stream(span) {
       let index = span.skip;
       for await (const item of itemsOf(span)) {
-        yield item.ok ? puzzleOf(item.puzzle as Made, index) : item;
+        yield item.ok ? puzzleOf(item.puzzle as Generated, index) : item;
         index++;
       }
     },
