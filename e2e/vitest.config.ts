@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ["e2e/*.test.ts"],
     globalSetup: "e2e/pack.ts",
-    fileParallelism: false,
+    maxWorkers: 2,
     testTimeout: 900_000,
     hookTimeout: 900_000,
   },

@@ -8,5 +8,8 @@ run("vitest run");
 if (!existsSync(wasmFile("words"))) {
   console.error("There is no WebAssembly build, so the suite ran on the native backend alone.");
 } else {
-  run("vitest run", { MOTS_BACKEND: "wasm" });
+  // These start hundreds of processes to test files, locks and keys, whatever the backend.
+  run('vitest run --exclude "**/{cli/{batch,input,resume,terminal},docs}.test.ts"', {
+    MOTS_BACKEND: "wasm",
+  });
 }
