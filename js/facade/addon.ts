@@ -66,7 +66,8 @@ export function loadAddon(): Addon {
 
 /** Where the package is installed. In a bundle this file has moved, and what is above it is not ours. */
 function packageFolder(): string {
-  const file = fileURLToPath(import.meta.url);
+  // A CommonJS bundle has no `import.meta.url`.
+  const file = import.meta.url ? fileURLToPath(import.meta.url) : "";
   if (!OWN_FILE.test(file)) {
     throw new Error("It was bundled. Mark @mots/engine as external to keep its binary.");
   }
