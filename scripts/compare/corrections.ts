@@ -84,14 +84,14 @@ const repeatedSudoku: Check = (before, after, { release, whole }) => {
   return repeats && size !== 4 && agree(release.call("index", "generateSudokuSync", config), after);
 };
 
-/** The release took a digit from the answer, and the steps up to that one are unchanged. */
+/** The release gave a trial with no proof or a chain with no links. The steps before it are unchanged. */
 const unprovedStep: Check = (before, after) => {
   if (!Array.isArray(before.steps) || !Array.isArray(after.steps)) return false;
-  const trial = (before.steps as Step[]).findIndex((step) => step.technique === "trial-and-error");
+  const first = (before.steps as Step[]).findIndex((step) => /^trial|chain$/.test(step.technique));
   const opening = (steps: unknown) =>
-    (steps as Step[]).slice(0, trial).map((step) => ({ ...step, cells: [] }));
+    (steps as Step[]).slice(0, first).map((step) => ({ ...step, cells: [] }));
   return (
-    trial >= 0 &&
+    first >= 0 &&
     agree(before.solution, after.solution) &&
     agree(opening(before.steps), opening(after.steps))
   );
