@@ -27,14 +27,14 @@ function program(name: string, argumentsFor: (level: string, count: number) => s
       isAnnounced = true;
       return undefined;
     }
-    const time = (puzzles: number): number => {
+    const time = (flags: string[]): number => {
       const started = performance.now();
-      const { status } = spawnSync(path, argumentsFor(level, puzzles), { stdio: "ignore" });
+      const { status } = spawnSync(path, flags, { stdio: "ignore" });
       if (status !== 0) throw new Error(`${name} failed at ${level}.`);
       return performance.now() - started;
     };
     // The difference leaves out the time that the program takes to start.
-    return (time(count + 1) - time(1)) / count;
+    return (time(argumentsFor(level, count)) - time(["--version"])) / count;
   };
 }
 
