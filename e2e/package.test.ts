@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -17,13 +17,20 @@ const ENTRIES = [
 const USE = `Promise.all([engine.generatePuzzle({ words: ["école"] }), engine.generateSudoku()])
   .then(([words, sudoku]) => console.log(engine.backend(), words.placements[0].word, sudoku.size));`;
 
+/** A toolchain with no WebAssembly target, which is what most users have. */
+function nativeOnlyToolchain(): string {
+  const folder = writeFiles(newProject("toolchain"), { "bin/rustc": "#!/bin/sh\nexit 1\n" });
+  chmodSync(join(folder, "bin/rustc"), 0o755);
+  return folder;
+}
+
 /** A git install compiles everything again. What is tested is that it can, not how well. */
 const QUICK_RUST = {
   ...USER_ENV,
   CARGO_PROFILE_RELEASE_OPT_LEVEL: "0",
   CARGO_PROFILE_RELEASE_LTO: "off",
   CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "16",
-  CARGO_PROFILE_WASM_LTO: "fat",
+  MOTS_TOOLCHAIN: nativeOnlyToolchain(),
 };
 
 test.each([

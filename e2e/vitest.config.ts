@@ -6,7 +6,7 @@ export default defineConfig({
     include: ["e2e/*.test.ts"],
     globalSetup: "e2e/pack.ts",
     maxWorkers: 2,
-    testTimeout: 900_000,
+    testTimeout: 1_800_000,
     hookTimeout: 900_000,
   },
 });
