@@ -312,13 +312,10 @@ export const ROW_STEPS: readonly number[] = [0,0,1,-1,1,-1,-1,1];
 export const COL_STEPS: readonly number[] = [1,-1,0,0,1,-1,1,-1];
 
 /** In a packed puzzle, no text. */
-export const ABSENT_TEXT: number = 255;
-
-/** In a packed puzzle, the listed word. */
-export const LISTED_WORD: number = 254;
+export const ABSENT_TEXT: number = 127;
 
 /** What starts a packed option. */
-export const VALUE_TAGS: Record<"flag" | "whole" | "text" | "texts" | "directions", number> = {"flag":0,"whole":1,"text":2,"texts":3,"directions":4};
+export const VALUE_TAGS: Record<"flag" | "whole" | "text" | "texts", number> = {"flag":0,"whole":1,"text":2,"texts":3};
 
 /** The members of `GenerateOptions`. */
 export const OPTION_NAMES: readonly (keyof PuzzleOptions | "timeBudgetMs")[] = ["words","difficulty","grade","size","maxSize","rows","cols","shape","directions","directionWeights","maxAttemptsPerWord","simplifyAccents","language","safeFill","forbiddenWords","alphabet","accentedFill","mysteryWord","extraWords","largePrint","seed","timeBudgetMs","articles","mysteryClue","autoSize","requireDirections","tooLong"];

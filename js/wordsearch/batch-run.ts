@@ -23,7 +23,7 @@ import {
   type Job,
   type StreamOptions,
 } from "./jobs.js";
-import { shallowCopy } from "./records.js";
+import { PlainSuccess } from "./records.js";
 import { unpackPuzzle } from "./unpack.js";
 
 /** How a batch runs. */
@@ -109,7 +109,7 @@ export class Batch implements BatchPlan<Job, Outcome> {
   }
 
   succeed({ id, options }: Job, reply: Reply): Outcome {
-    return shallowCopy({ id, result: unpackPuzzle(reply, options), elapsedMs: reply.elapsedMs() });
+    return new PlainSuccess(id, unpackPuzzle(reply, options), reply.elapsedMs());
   }
 
   fail(job: Job, error: PuzzleGenerationError, elapsedMs: number): Outcome {

@@ -3,7 +3,7 @@
 // the time of later calls.
 import type { SolvedWord } from "../generated/wordsearch.js";
 import type { Cell, Direction } from "../play/geometry.js";
-import type { Placement, WordListEntry } from "./types.js";
+import type { Placement, PuzzleResult, SolutionData, WordListEntry } from "./types.js";
 
 export type Step = SolvedWord["cells"][number];
 
@@ -61,7 +61,38 @@ export const PlainSolvedWord = /* @__PURE__ */ plain(function (
   this.cells = cells;
 });
 
-/** A shallow copy of a literal, which then dies young. It is slower, and serves once a puzzle. */
-export function shallowCopy<T extends object>(literal: T): T {
-  return { ...literal };
-}
+export const PlainSolution = /* @__PURE__ */ plain(function (
+  this: SolutionData,
+  size: number,
+  words: SolvedWord[],
+) {
+  this.version = 1;
+  this.size = size;
+  this.words = words;
+});
+
+export const PlainResult = /* @__PURE__ */ plain(function (
+  this: PuzzleResult,
+  parts: PuzzleResult,
+) {
+  this.grid = parts.grid;
+  this.size = parts.size;
+  this.placements = parts.placements;
+  this.wordList = parts.wordList;
+  this.solutionData = parts.solutionData;
+  this.warnings = parts.warnings;
+  this.seed = parts.seed;
+  this.language = parts.language;
+  this.largePrint = parts.largePrint;
+});
+
+export const PlainSuccess = /* @__PURE__ */ plain(function (
+  this: { id: string; result: PuzzleResult; elapsedMs: number },
+  id: string,
+  result: PuzzleResult,
+  elapsedMs: number,
+) {
+  this.id = id;
+  this.result = result;
+  this.elapsedMs = elapsedMs;
+});

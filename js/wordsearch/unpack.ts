@@ -9,9 +9,10 @@ import {
   PlainCell,
   PlainEntry,
   PlainPlacement,
+  PlainResult,
+  PlainSolution,
   PlainSolvedWord,
   PlainStep,
-  shallowCopy,
   type Step,
 } from "./records.js";
 import type {
@@ -19,7 +20,6 @@ import type {
   GridData,
   Placement,
   PuzzleResult,
-  SolutionData,
   WordListEntry,
   WordReading,
 } from "./types.js";
@@ -65,8 +65,8 @@ export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
     if (position === 0) unpackNotes(reply, entry, placement);
     words[index] = new PlainSolvedWord(displayWord, path);
   }
-  const solutionData = shallowCopy<SolutionData>({ version: 1, size, words });
-  const result = shallowCopy<PuzzleResult>({
+  const solutionData = new PlainSolution(size, words);
+  const result = new PlainResult({
     grid,
     size,
     placements,

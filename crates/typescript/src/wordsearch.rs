@@ -8,7 +8,7 @@ use mots_engine::wordsearch::{
     MAX_BANK_WORDS, MAX_SIDE, MAX_WORD_CHARACTERS, MAX_WORDS, Options, Placement, PuzzleResult,
     Reading, ShapeName, SolutionData, SolvedWord, TooLong, WordEntry, WordListEntry,
 };
-use mots_wire::wordsearch::{ABSENT_TEXT, CONTEXT_NAMES, LISTED_WORD, OPTION_NAMES, VALUE_TAGS};
+use mots_wire::wordsearch::{ABSENT_TEXT, CONTEXT_NAMES, OPTION_NAMES, VALUE_TAGS};
 use serde::{Serialize, Serializer};
 use std::ops::RangeInclusive;
 
@@ -165,8 +165,7 @@ fn boundary(out: &mut Writer) {
     out.table("ROW_STEPS", "readonly number[]", "Of each direction.", &steps.map(|step| step.0));
     out.table("COL_STEPS", "readonly number[]", "Of each direction.", &steps.map(|step| step.1));
     out.table("ABSENT_TEXT", "number", "In a packed puzzle, no text.", &ABSENT_TEXT);
-    out.table("LISTED_WORD", "number", "In a packed puzzle, the listed word.", &LISTED_WORD);
-    let tags = r#"Record<"flag" | "whole" | "text" | "texts" | "directions", number>"#;
+    let tags = r#"Record<"flag" | "whole" | "text" | "texts", number>"#;
     out.table("VALUE_TAGS", tags, "What starts a packed option.", &Record(VALUE_TAGS.to_vec()));
     let names = "readonly (keyof PuzzleOptions | \"timeBudgetMs\")[]";
     out.table("OPTION_NAMES", names, "The members of `GenerateOptions`.", &OPTION_NAMES);

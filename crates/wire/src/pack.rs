@@ -58,6 +58,10 @@ impl Packer {
 
     /// A string. `Reply.text` reads it.
     pub fn text(&mut self, text: &str) {
+        if text.is_ascii() {
+            self.number(text.len());
+            return self.raw(text.bytes().map(u16::from));
+        }
         self.number(text.encode_utf16().count());
         self.raw(text.encode_utf16());
     }

@@ -56,11 +56,12 @@ pub fn answer(modules: &[&[Module]], request: Request, host: &dyn Host, out: &mu
     let call = Call::start(host, request);
     let run = |out: &mut Packer| {
         call.ensure_wanted()?;
-        let (name, body) = request.line.split_once(' ').unwrap_or((request.line, "null"));
+        let (name, body) = request.line.split_once(' ').unwrap_or((request.line, ""));
         if body.len() > MAX_REQUEST_BYTES {
             return Err(Error::over_limit("The request", body.len(), MAX_REQUEST_BYTES, "bytes"));
         }
         match modules.iter().copied().flatten().find_map(|module| module.operation(name)) {
+            Some(operation) if body.is_empty() => operation(&Json::Null, &call, out),
             Some(operation) => operation(&Json::parse(body)?, &call, out),
             // No entry point sends this. It tests the panic guard.
             None if name == "probe.panic" => panic!("forced by probe.panic"),

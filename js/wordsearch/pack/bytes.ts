@@ -1,5 +1,6 @@
-// The buffer that requests are packed in. Each writer takes the position to write at, and gives the
-// next one, or `UNFIT`. That is so large that whatever is written after it is dropped.
+// The buffer that requests are packed in, as crates/wire/src/wordsearch/packed/mod.rs reads them. Each
+// writer takes the position to write at, and gives the next one, or `UNFIT`. That is so large that
+// whatever is written after it is dropped.
 
 /** Room for the largest puzzle. Memory that is never written costs nothing. */
 const CAPACITY = 4_194_304;
@@ -8,6 +9,9 @@ const CACHED_BLOCKS = 32;
 
 /** What a writer gives for a value that the layout cannot hold. */
 export const UNFIT = 4_194_305;
+
+/** Where a request's body starts, after its length. */
+export const BODY = 4;
 
 let buffer: Uint8Array | undefined;
 /** The start of the buffer, by its length in blocks. A new view costs as much as a short list. */
@@ -21,15 +25,17 @@ export function packBuffer(): Uint8Array {
 /** What was written up to `end`, if it all fitted. Bytes that mean nothing may follow. */
 export function packedBytes(end: number): Uint8Array | undefined {
   if (end > CAPACITY) return undefined;
+  const out = packBuffer();
+  writeCount(out, writeCount(out, 0, (end - BODY) >> 14), end - BODY);
   const blocks = Math.ceil(end / BLOCK);
-  if (blocks > CACHED_BLOCKS) return packBuffer().subarray(0, end);
-  return (views[blocks] ??= packBuffer().subarray(0, blocks * BLOCK));
+  if (blocks > CACHED_BLOCKS) return out.subarray(0, end);
+  return (views[blocks] ??= out.subarray(0, blocks * BLOCK));
 }
 
-/** A number under 65,536. */
+/** The low 14 bits of a number. */
 export function writeCount(out: Uint8Array, at: number, count: number): number {
-  out[at] = count >> 8;
-  out[at + 1] = count;
+  out[at] = (count >> 7) & 127;
+  out[at + 1] = count & 127;
   return at + 2;
 }
 
@@ -37,7 +43,7 @@ export function writeCount(out: Uint8Array, at: number, count: number): number {
 export function writeText(out: Uint8Array, at: number, text: unknown, limit: number): number {
   if (typeof text !== "string" || text.length > limit) return UNFIT;
   let end = at + 2;
-  for (let index = 0; index < text.length; index++) {
+  for (let index = 0, { length } = text; index < length; index++) {
     const unit = text.charCodeAt(index);
     if (unit < 0x80) {
       out[end++] = unit;
@@ -51,7 +57,6 @@ export function writeText(out: Uint8Array, at: number, text: unknown, limit: num
     }
     out[end++] = 0x80 | (unit & 0x3f);
   }
-  out[at] = (end - at - 2) >> 8;
-  out[at + 1] = end - at - 2;
+  writeCount(out, at, end - at - 2);
   return end;
 }

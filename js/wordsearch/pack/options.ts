@@ -9,32 +9,33 @@ import {
 } from "../../generated/wordsearch.js";
 import type { Direction } from "../../play/geometry.js";
 import type { SentOptions } from "../options.js";
-import { packBuffer, packedBytes, UNFIT, writeCount, writeText } from "./bytes.js";
+import { BODY, packBuffer, packedBytes, UNFIT, writeCount, writeText } from "./bytes.js";
 
 /** The bytes of `options`. The next call overwrites them. */
 export function packOptions(options: SentOptions): Uint8Array | undefined {
   const out = packBuffer();
+  const start = writeDirections(out, writeTexts(out, BODY, options.words), options.directions);
   let count = 0;
-  let at = 1;
+  let at = start + 1;
   for (const name in options) {
     const value: unknown = options[name as keyof SentOptions];
-    if (value == null) continue;
+    if (value == null || name === "words" || name === "directions") continue;
     const index = OPTION_NAMES.indexOf(name as keyof SentOptions);
     if (index < 0) return undefined;
     out[at] = index;
-    at =
-      name === "directions" ? writeDirections(out, at + 1, value) : writeValue(out, at + 1, value);
+    at = writeValue(out, at + 1, value);
     count++;
   }
-  out[0] = count;
+  out[start] = count;
   return packedBytes(at);
 }
 
 function writeValue(out: Uint8Array, at: number, value: unknown): number {
   if (typeof value === "number") {
-    out[at] = VALUE_TAGS.whole;
     if (value >>> 0 !== value) return UNFIT;
-    return writeCount(out, writeCount(out, at + 1, value >>> 16), value & 0xffff);
+    out[at] = VALUE_TAGS.whole;
+    out[at + 1] = value >>> 28;
+    return writeCount(out, writeCount(out, at + 2, value >>> 14), value);
   }
   if (typeof value === "boolean") {
     out[at] = VALUE_TAGS.flag;
@@ -45,17 +46,26 @@ function writeValue(out: Uint8Array, at: number, value: unknown): number {
     out[at] = VALUE_TAGS.text;
     return writeText(out, at + 1, value, MAX_WORD_CHARACTERS);
   }
-  if (!Array.isArray(value) || value.length > MAX_WORDS) return UNFIT;
   out[at] = VALUE_TAGS.texts;
-  at = writeCount(out, at + 1, value.length);
-  for (let index = 0; index < value.length; index++)
-    at = writeText(out, at, value[index], MAX_WORD_CHARACTERS);
+  return writeTexts(out, at + 1, value);
+}
+
+function writeTexts(out: Uint8Array, at: number, texts: unknown): number {
+  if (!Array.isArray(texts) || texts.length === 0 || texts.length > MAX_WORDS) return UNFIT;
+  // A pass of its own, in which words from all over a dictionary are fetched from memory together.
+  for (let index = 0; index < texts.length; index++)
+    if (typeof texts[index] !== "string") return UNFIT;
+  at = writeCount(out, at, texts.length);
+  for (let index = 0; index < texts.length; index++)
+    at = writeText(out, at, texts[index], MAX_WORD_CHARACTERS);
   return at;
 }
 
 function writeDirections(out: Uint8Array, at: number, directions: unknown): number {
-  if (!Array.isArray(directions) || directions.length > DIRECTIONS.length) return UNFIT;
-  out[at++] = VALUE_TAGS.directions;
+  out[at] = 0;
+  if (directions == null) return at + 1;
+  if (!Array.isArray(directions) || directions.length === 0) return UNFIT;
+  if (directions.length > DIRECTIONS.length) return UNFIT;
   out[at++] = directions.length;
   for (let index = 0; index < directions.length; index++) {
     const number = DIRECTIONS.indexOf(directions[index] as Direction);

@@ -21,6 +21,11 @@ impl Letter {
         Self(((byte | 0x20) - b'a') as u16)
     }
 
+    /// The text of one of A to Z. That of any other letter is empty.
+    pub fn ascii_text(self) -> &'static str {
+        A_TO_Z.get(self.index()..=self.index()).unwrap_or("")
+    }
+
     /// The number, for a table by letter.
     pub fn index(self) -> usize {
         self.0.into()
@@ -94,7 +99,7 @@ impl Letters {
     pub fn text(&self, letter: Letter) -> &str {
         match self.other(letter) {
             Some(other) => &other.text,
-            None => A_TO_Z.get(letter.index()..=letter.index()).unwrap_or(""),
+            None => letter.ascii_text(),
         }
     }
 

@@ -148,14 +148,12 @@ impl Speller {
     /// The shortcut for tidy text in Western European letters. It declines anything else.
     #[inline]
     fn write_everyday(&mut self, text: &str, accents: Accents) -> Result<bool> {
-        if text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphabetic()) {
-            self.written.extend(text.bytes().map(Letter::ascii));
-            return Ok(true);
-        }
         let mut previous = ' ';
         for character in text.chars() {
             match character {
-                'A'..='Z' | 'a'..='z' => self.written.push(Letter::ascii(character as u8)),
+                _ if character.is_ascii_alphabetic() => {
+                    self.written.push(Letter::ascii(character as u8))
+                }
                 'À'..='ÿ' => {
                     let capital = character as u8 & !0x20;
                     let letter = match LATIN_1_BASES[usize::from(capital - 0xC0)] {
@@ -172,7 +170,7 @@ impl Speller {
             }
             previous = character;
         }
-        Ok(previous != ' ')
+        Ok(previous != ' ' || text.is_empty())
     }
 }
 

@@ -4,7 +4,7 @@ use super::fill::{Draft, GridFiller};
 use super::layout::{Problem, Quotas, Search};
 use super::request::{Request, lost_digits};
 use super::{Frame, HiddenWord, Letter, Options, Puzzle, advice, auto_size, failure, inspect};
-use super::{list::WordList, outline::Outline};
+use super::{list::WordList, outline::Outline, table};
 use crate::{Budget, Code, Error, Result};
 
 /// A grid with more flaws than this owes them to its list, and a larger one would have them too.
@@ -43,11 +43,13 @@ pub fn generate<'a>(options: &Options<'a>, budget: &mut Budget) -> Result<Puzzle
 /// Words of one length keep their order.
 #[inline]
 fn longest_first(words: &[&[Letter]]) -> Vec<u16> {
-    let mut order = Vec::with_capacity(words.len());
-    for (word, letters) in words.iter().enumerate() {
-        let place =
-            order.partition_point(|&other| words[usize::from(other)].len() >= letters.len());
-        order.insert(place, word as u16);
+    // Counting the words that go before each one has no branch to mispredict.
+    let key = |(word, letters): (usize, &&[Letter])| ((letters.len() << 16) - word) as i32;
+    let keys: Vec<_> = words.iter().enumerate().map(key).collect();
+    let mut order = table(0, words.len());
+    for (word, key) in keys.iter().enumerate() {
+        let before: u32 = keys.iter().map(|other| u32::from(other > key)).sum();
+        order[before as usize] = word as u16;
     }
     order
 }

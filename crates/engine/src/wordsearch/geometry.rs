@@ -2,6 +2,7 @@
 
 use crate::Point;
 use serde::{Deserialize, Serialize};
+use std::hint::select_unpredictable;
 
 /// A line through the grid. Each runs towards higher cell numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +89,8 @@ impl Direction {
 
     /// Whether a word reads against its axis.
     pub(super) fn is_backward(self) -> bool {
-        matches!(self.index(), 1 | 3 | 5 | 6)
+        // One bit a direction, since a branch here would be mispredicted.
+        0b0110_1010 >> self.index() & 1 == 1
     }
 
     pub(super) fn is_diagonal(self) -> bool {
@@ -210,7 +212,7 @@ impl Slot {
 
     /// The cell of the first letter.
     pub fn start(self, frame: Frame) -> usize {
-        if self.direction.is_backward() { self.high(frame) } else { self.low() }
+        select_unpredictable(self.direction.is_backward(), self.high(frame), self.low())
     }
 
     /// The difference between the numbers of a letter's cell and the next letter's.

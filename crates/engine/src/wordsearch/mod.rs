@@ -50,7 +50,9 @@ pub use presets::{Difficulty, Grade};
 pub use puzzle::{HiddenWord, Puzzle};
 pub use result::{Cell, Placement, PuzzleResult, SolutionData, SolvedWord, WordListEntry};
 pub use series::draw_series;
-pub use validate::{Context, Stored, StoredWord, validate};
+pub use validate::{
+    Compact, CompactGrid, Context, Repeat, Stored, StoredWord, validate, validate_compact,
+};
 
 use crate::{Budget, Error, Kind, Result};
 
@@ -90,6 +92,15 @@ impl Kind for WordSearch {
     fn validate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Report> {
         validate(&puzzle.to_result().as_stored(), &Context::default(), budget)
     }
+}
+
+/// `vec![zero; count]`, but not through `calloc`, which glibc serves without its cache of small
+/// blocks. A puzzle makes several such tables.
+#[inline]
+fn table<T: Clone>(zero: T, count: usize) -> Vec<T> {
+    let mut table = Vec::with_capacity(count);
+    std::hint::black_box(&mut table).resize(count, zero);
+    table
 }
 
 /// Refuses a `field` that holds more than `limit` of some `unit`.

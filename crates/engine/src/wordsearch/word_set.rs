@@ -1,5 +1,6 @@
 //! A hash set of spelt words, with linear probing. The standard one costs more than a small puzzle.
 
+use super::table;
 use crate::text::Letter;
 use std::ops::Range;
 
@@ -13,7 +14,10 @@ pub struct WordSet {
 impl WordSet {
     /// A set for at most `count` words.
     pub fn new(count: usize) -> Self {
-        Self { buckets: vec![0; (4 * count).next_power_of_two()], spans: Vec::with_capacity(count) }
+        Self {
+            buckets: table(0, (4 * count).next_power_of_two()),
+            spans: Vec::with_capacity(count),
+        }
     }
 
     /// The number of the word with these letters.

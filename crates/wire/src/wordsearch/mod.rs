@@ -9,13 +9,14 @@ mod theme;
 
 pub use context::CONTEXT_NAMES;
 pub use options::OPTION_NAMES;
-pub use packed::{ABSENT_TEXT, LISTED_WORD, VALUE_TAGS};
+pub use packed::{ABSENT_TEXT, VALUE_TAGS};
 
 use crate::host::DEFAULT_TIME_BUDGET;
 use crate::{Call, Field, Fields, Json, Module, Packer, WireKind};
 use mots_engine::text::{Accents, spell_each};
 use mots_engine::wordsearch::{
-    self, Finding, FindingCode, MAX_BANK_WORDS, MAX_SIDE, Options, Puzzle, Report, WordSearch,
+    self, Context, Finding, FindingCode, MAX_BANK_WORDS, MAX_SIDE, Options, Puzzle, Report,
+    WordSearch,
 };
 use mots_engine::{Code, Result};
 use std::time::Duration;
@@ -37,7 +38,8 @@ pub const WORD_TOOLS: Module = Module {
 
 impl WireKind for WordSearch {
     fn read<'a>(request: &'a Json<'a>, _: &'a Call) -> Result<(Options<'a>, Duration)> {
-        options::read(request)
+        let mut options = Options::default();
+        options::read(request, &mut options).map(|allowed| (options, allowed))
     }
 
     fn pack(puzzle: &Puzzle, _: &Options, out: &mut Packer) {
@@ -45,32 +47,51 @@ impl WireKind for WordSearch {
     }
 }
 
-/// The usual options of a synchronous call come packed, and any others as JSON.
+/// The usual options of a single call come packed, and any others as JSON.
+// This crate is built for size. What is marked `inline` is built with the binding, for speed.
+#[inline]
 fn generate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    let packed =
-        (!call.data().is_empty()).then(|| packed::read_options(call.data())).transpose()?;
-    crate::generate::<WordSearch>(packed.as_ref().unwrap_or(request), call, out)
+    if call.data().is_empty() {
+        return crate::generate::<WordSearch>(request, call, out);
+    }
+    let (others, mut options) = packed::read_options(call.data())?;
+    let allowed = options::read(&others, &mut options)?;
+    reply::puzzle(&call.within(allowed, |budget| wordsearch::generate(&options, budget))?, out);
+    Ok(())
 }
 
-/// A puzzle whose parts have the usual types comes packed, and any other as JSON.
+/// A puzzle whose lists agree comes packed, and any other as JSON.
+#[inline]
 fn validate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    let (context, time_budget) = context::read(request.get("context").unwrap_or(&Json::Null))?;
-    let puzzle = match call.data() {
-        [] => stored::read(request.get("puzzle").unwrap_or(&Json::Null)),
-        data => packed::read_puzzle(data),
+    let (context, allowed) = match request.get("context") {
+        Some(context) => context::read(context)?,
+        None => (Context::default(), DEFAULT_TIME_BUDGET),
     };
-    let report = match puzzle {
-        Ok(stored) => {
-            call.within(time_budget, |budget| wordsearch::validate(&stored, &context, budget))?
+    let report = match call.data() {
+        [] => validate_json(request, &context, allowed, call),
+        data => {
+            let puzzle = packed::read_puzzle(data)?;
+            call.within(allowed, |budget| wordsearch::validate_compact(&puzzle, &context, budget))
         }
+    };
+    out.report(&report?, FindingCode::name);
+    Ok(())
+}
+
+fn validate_json(
+    request: &Json,
+    context: &Context,
+    allowed: Duration,
+    call: &Call,
+) -> Result<Report> {
+    match stored::read(request.get("puzzle").unwrap_or(&Json::Null)) {
+        Ok(stored) => call.within(allowed, |budget| wordsearch::validate(&stored, context, budget)),
         Err(error) if error.code() == Code::InvalidOptions => {
             let finding = Finding::new(FindingCode::MalformedPuzzle, error.message(), &[]);
-            Report { errors: vec![finding], warnings: Vec::new() }
+            Ok(Report { errors: vec![finding], warnings: Vec::new() })
         }
-        Err(error) => return Err(error),
-    };
-    out.report(&report, FindingCode::name);
-    Ok(())
+        Err(error) => Err(error),
+    }
 }
 
 fn find(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {

@@ -18,10 +18,10 @@ pub const OPTION_NAMES: &[&str] = &[
     "timeBudgetMs", "articles", "mysteryClue", "autoSize", "requireDirections", "tooLong",
 ];
 
-/// The options and the time allowed. This is on the path of every puzzle and in the smallest
-/// WebAssembly build, so it is one pass over the members that are present, and not serde's derive.
-pub fn read<'a>(request: &'a Json<'a>) -> Result<(Options<'a>, Duration)> {
-    let (mut options, mut time_budget) = (Options::default(), None);
+/// Sets the options that `request` has, and gives the time allowed. This is on the path of every
+/// puzzle and in the smallest WebAssembly build, so it is one pass, and not serde's derive.
+pub fn read<'a>(request: &'a Json<'a>, options: &mut Options<'a>) -> Result<Duration> {
+    let mut time_budget = None;
     for (name, field) in Field::new("options", request).members()? {
         match name {
             "words" => options.words = field.list(MAX_WORDS, entry)?,
@@ -63,7 +63,7 @@ pub fn read<'a>(request: &'a Json<'a>) -> Result<(Options<'a>, Duration)> {
         return Err(Error::invalid_option("words", "is required."));
     }
     let usual = options.difficulty.map_or(DEFAULT_TIME_BUDGET, Difficulty::time_budget);
-    Ok((options, time_budget.unwrap_or(usual)))
+    Ok(time_budget.unwrap_or(usual))
 }
 
 fn text(field: Field<'_>) -> Result<Cow<'_, str>> {

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 
 /// Cells are letter numbers. A spelling that is as it was typed is only its position, plus one:
 /// such a word was a string, and has no label or clue.
+#[inline]
 pub fn puzzle(puzzle: &Puzzle, out: &mut Packer) {
     let Puzzle { frame, letters, cells, .. } = puzzle;
     out.raw([puzzle.language as u16, puzzle.large_print.into()]);
@@ -13,7 +14,8 @@ pub fn puzzle(puzzle: &Puzzle, out: &mut Packer) {
     out.number(letters.other_texts().len());
     letters.other_texts().for_each(|text| out.text(text));
     out.raw(cells.iter().map(|letter| letter.0));
-    out.list(&puzzle.words, |out, placement| {
+    out.number(puzzle.words.len());
+    for placement in &puzzle.words {
         let start = placement.start;
         out.raw([
             start.row as u16,
@@ -37,7 +39,7 @@ pub fn puzzle(puzzle: &Puzzle, out: &mut Packer) {
                 out.text(placement.clue().unwrap_or_default());
             }
         }
-    });
+    }
     out.findings(&puzzle.warnings, FindingCode::name);
     out.text(puzzle.mystery_word.as_deref().unwrap_or_default());
     out.text(puzzle.mystery_clue.as_deref().unwrap_or_default());

@@ -1,46 +1,47 @@
 //! Multi-pattern matching with a hashed prefix filter: finds any of a set of words, read either way,
-//! at one place in a line of letters. The filter on the first five letters turns away almost every
+//! at one place in a line of letters. The filter on the first four letters turns away almost every
 //! place, and is far cheaper to build for each puzzle than an Aho-Corasick automaton.
 
-use super::prefix::{HASH_BITS, Lengths, Prefix, hash};
+use super::prefix::{PREFIX_LETTERS, Prefix};
 use crate::text::{Letter, Letters};
+use crate::wordsearch::table;
 
 const MIN_BUCKETS: usize = 128;
-/// Stands for the third letter in the chain of a two-letter word.
-const NO_THIRD: Letter = Letter(31);
+const MAX_BUCKETS: usize = 8192;
+/// Stands for the class of the third letter in the chain of a two-letter word.
+const NO_THIRD: u16 = 31;
 /// The link that ends every chain.
-const END: u32 = 0;
+const END: u32 = u32::MAX;
 
-/// A word found at some place.
+/// One way of reading a word.
 #[derive(Clone, Copy, Debug)]
-pub struct Hit {
+pub struct Reading {
     /// The word's number, in the order in which the words were added.
     pub word: usize,
     pub len: usize,
     pub is_backward: bool,
 }
 
-/// One way of reading a word, in the chain of those that start alike.
-#[derive(Clone, Copy, Debug, Default)]
+/// A reading, in the chain of those that start alike.
+#[derive(Clone, Copy, Debug)]
 struct Link {
-    /// Twice the word's number, plus one if it is read backwards.
-    reading: u32,
+    prefix: Prefix,
+    mask: u32,
+    /// Where the word is in `letters`.
+    start: u32,
+    len: u32,
     next: u32,
-    /// The classes of fifth letter, and the lengths, from here to the end of the chain.
-    fifths: u32,
-    lengths: u64,
 }
 
 /// Words without their accents.
 #[derive(Debug)]
 pub struct Matcher {
     letters: Vec<Letter>,
-    /// Where each word starts in `letters`, then where the last one ends.
-    bounds: Vec<u32>,
+    /// Two for each word: forwards, then backwards.
     links: Vec<Link>,
-    /// By bucket: the classes of fourth letter with which some reading goes on.
+    /// By hash: the classes of fourth letter with which some reading goes on.
     fourths: Vec<u32>,
-    /// By bucket: the first link of its chain.
+    /// By hash: the first link of its chain.
     heads: Vec<u32>,
     pub shortest: usize,
     pub longest: usize,
@@ -49,17 +50,13 @@ pub struct Matcher {
 impl Matcher {
     /// A matcher with room for `count` words.
     pub fn new(count: usize) -> Self {
-        let buckets = (32 * count).next_power_of_two().clamp(MIN_BUCKETS, 1 << HASH_BITS);
-        let (mut bounds, mut links) =
-            (Vec::with_capacity(count + 1), Vec::with_capacity(2 * count + 1));
-        bounds.push(0);
-        links.push(Link::default());
+        let buckets =
+            |each: usize| (each * count).next_power_of_two().clamp(MIN_BUCKETS, MAX_BUCKETS);
         Self {
             letters: Vec::with_capacity(12 * count),
-            bounds,
-            links,
-            fourths: vec![0; buckets],
-            heads: vec![END; buckets],
+            links: Vec::with_capacity(2 * count),
+            fourths: table(0, buckets(32)),
+            heads: vec![END; buckets(8)],
             shortest: usize::MAX,
             longest: 0,
         }
@@ -68,60 +65,53 @@ impl Matcher {
     /// Adds a word. One with fewer than two letters takes a number and never matches.
     #[inline]
     pub fn add(&mut self, word: &[Letter], letters: &Letters) {
-        let (start, len, number) = (self.letters.len(), word.len(), self.bounds.len() as u32 - 1);
+        let (start, len) = (self.letters.len(), word.len());
         letters.extend_plain(&mut self.letters, word);
-        self.bounds.push(self.letters.len() as u32);
         self.longest = self.longest.max(len);
-        if len < 2 {
-            return;
-        }
-        self.shortest = self.shortest.min(len);
+        let (mask, prefix) = (Prefix::mask(len), Prefix::default());
+        let unlinked = Link { prefix, mask, start: start as u32, len: len as u32, next: END };
         let plain = &self.letters[start..];
-        let forward = std::array::from_fn(|index| plain[index.min(len - 1)]);
-        let backward = std::array::from_fn(|index| plain[(len - 1).saturating_sub(index)]);
+        let Some(last) = plain.len().checked_sub(1).filter(|&last| last > 0) else {
+            return self.links.extend([unlinked; 2]);
+        };
+        self.shortest = self.shortest.min(len);
+        let forward = Prefix::of(|index| plain[index.min(last)]);
+        let backward = Prefix::of(|index| plain[last.saturating_sub(index)]);
         let is_palindrome = forward == backward && plain.iter().eq(plain.iter().rev());
-        self.link(2 * number, forward, len);
-        if !is_palindrome {
-            self.link(2 * number + 1, backward, len);
+        self.link(Link { prefix: forward, ..unlinked });
+        match is_palindrome {
+            true => self.links.push(unlinked),
+            false => self.link(Link { prefix: backward, ..unlinked }),
         }
     }
 
-    /// Lets `reading` through the filter, and puts it first in its chain.
-    #[inline]
-    fn link(&mut self, reading: u32, prefix: [Letter; 5], len: usize) {
-        let [first, second, third, fourth, fifth] = prefix;
+    /// Lets a reading through the filter, and puts it first in its chain.
+    #[inline(always)]
+    fn link(&mut self, link: Link) {
+        let Link { prefix, len, .. } = link;
+        let mut hash = prefix.hash();
         if len == 2 {
-            for any in (0..32).map(Letter) {
-                let bucket = self.bucket(hash(first, second, any));
-                self.fourths[bucket] = u32::MAX;
-            }
+            (0..32).for_each(|third| *at(&mut self.fourths, prefix.hash_with_third(third)) = !0);
+            hash = prefix.hash_with_third(NO_THIRD);
         }
-        let classes = |letter: Letter, at| if at < len { 1 << letter.class() } else { u32::MAX };
-        let bucket = self.bucket(hash(first, second, if len == 2 { NO_THIRD } else { third }));
-        self.fourths[bucket] |= classes(fourth, 3);
-        let next = std::mem::replace(&mut self.heads[bucket], self.links.len() as u32);
-        let rest = self.links[next as usize];
-        let (fifths, lengths) = (rest.fifths | classes(fifth, 4), rest.lengths | Lengths::bit(len));
-        self.links.push(Link { reading, next, fifths, lengths });
-    }
-
-    #[inline]
-    fn bucket(&self, hash: u16) -> usize {
-        usize::from(hash) & (self.fourths.len() - 1)
+        *at(&mut self.fourths, hash) |= if len > 3 { prefix.fourth() } else { !0 };
+        let next = std::mem::replace(at(&mut self.heads, hash), self.links.len() as u32);
+        self.links.push(Link { next, ..link });
     }
 
     /// How many words were added.
     pub fn count(&self) -> usize {
-        self.bounds.len() - 1
+        self.links.len() / 2
     }
 
     /// The letters of a word, without accents.
     #[inline]
     pub fn word(&self, word: usize) -> &[Letter] {
-        &self.letters[self.bounds[word] as usize..self.bounds[word + 1] as usize]
+        let Link { start, len, .. } = self.links[2 * word];
+        &self.letters[start as usize..][..len as usize]
     }
 
-    /// The first part of the filter: the classes of fourth letter that may follow a hash.
+    /// The filter: the classes of fourth letter that may follow a hash.
     #[inline]
     pub fn fourths(&self) -> impl Fn(u16) -> u32 {
         let mask = self.fourths.len() - 1;
@@ -129,93 +119,70 @@ impl Matcher {
         move |hash| fourths[usize::from(hash) & mask]
     }
 
-    /// False if no word of `lengths` has this prefix.
-    #[inline]
-    pub fn may_match(&self, prefix: Prefix, lengths: Lengths) -> bool {
-        let bucket = self.bucket(prefix.hash);
-        let has = |classes: u32, letter: Letter| classes >> letter.class() & 1 == 1;
-        if !has(self.fourths[bucket], prefix.fourth) {
-            return false;
+    /// Visits each reading that has this prefix and more than `over` letters. It gives how many
+    /// readings it tried.
+    #[inline(always)]
+    pub fn starting(&self, prefix: Prefix, over: usize, mut visit: impl FnMut(Reading)) -> u32 {
+        let head = |hash: u16| self.heads[usize::from(hash) & (self.heads.len() - 1)];
+        let (mut number, mut tried) = (head(prefix.hash()), 1);
+        // Two-letter words have chains of their own, which a prefix does not lead to.
+        let mut pairs =
+            if self.shortest == 2 { head(prefix.hash_with_third(NO_THIRD)) } else { END };
+        if pairs == number {
+            pairs = END;
         }
-        let chain = &self.links[self.heads[bucket] as usize];
-        let suits_chain = has(chain.fifths, prefix.fifth) & (chain.lengths & lengths.bits() != 0);
-        suits_chain | self.has_pairs()
+        loop {
+            while let Some(link) = self.links.get(number as usize) {
+                let len = link.len as usize;
+                if prefix.agrees_with(link.prefix, link.mask) & (len > over) {
+                    visit(Reading { word: number as usize / 2, len, is_backward: number % 2 == 1 });
+                    tried += link.len / 8;
+                }
+                (number, tried) = (link.next, tried + 1);
+            }
+            if pairs == END {
+                return tried;
+            }
+            number = std::mem::replace(&mut pairs, END);
+        }
     }
 
-    /// Two-letter words have chains of their own, which a prefix does not lead to.
+    /// Whether `line`, whose letters are `step` apart, starts with all of `reading`.
     #[inline]
-    fn has_pairs(&self) -> bool {
-        self.shortest == 2
-    }
-
-    /// Visits each word of some `lengths` that starts `line`, whose letters are `step` apart.
-    /// It gives how many readings it tried.
-    pub fn find(
-        &self,
-        line: &[Letter],
-        step: usize,
-        lengths: Lengths,
-        visit: &mut dyn FnMut(Hit),
-    ) -> u32 {
-        let third = line.get(2 * step).copied().unwrap_or(NO_THIRD);
-        let [bucket, pair_bucket] =
-            [third, NO_THIRD].map(|third| self.bucket(hash(line[0], line[step], third)));
-        let mut tried = self.walk(bucket, line, step, lengths, visit);
-        if self.has_pairs() && pair_bucket != bucket {
-            tried += self.walk(pair_bucket, line, step, lengths, visit);
-        }
-        tried
+    pub fn reads(&self, reading: Reading, line: &[Letter], step: usize) -> bool {
+        let letters = self.word(reading.word);
+        let index = |at: usize| if reading.is_backward { letters.len() - 1 - at } else { at };
+        (0..letters.len()).all(|at| line[at * step] == letters[index(at)])
     }
 
     /// Visits each shorter word that reads forwards inside `outer`, with its offset there.
     #[inline]
     pub fn words_within(&self, outer: usize, mut visit: impl FnMut(usize, usize)) -> u32 {
         let letters = self.word(outer);
+        if letters.len() <= self.shortest {
+            return 1;
+        }
         let (mut tried, fourths) = (1, self.fourths());
-        // Letters past the end of the word may be anything.
-        let letter = |at: usize| letters.get(at).copied().unwrap_or(Letter::BLANK);
-        let (mut first, mut second, mut third) = (letter(0), letter(1), letter(2));
-        for at in 0..(letters.len() + 1).saturating_sub(self.shortest) {
-            let (hash, fourth) = (hash(first, second, third), letter(at + 3));
-            (first, second, third) = (second, third, fourth);
-            if fourths(hash) >> fourth.class() & 1 == 0 {
-                continue;
-            }
-            let line = &letters[at..];
-            let lengths = Lengths { over: 0, up_to: line.len().min(letters.len() - 1) };
-            if self.may_match(Prefix { hash, fourth, fifth: letter(at + 4) }, lengths) {
-                tried += self.find(line, 1, lengths, &mut |hit| {
-                    if !hit.is_backward {
-                        visit(hit.word, at);
+        let mut prefix = self.links[2 * outer].prefix;
+        for at in 0..letters.len() + 1 - self.shortest {
+            if fourths(prefix.hash()) & prefix.fourth() != 0 {
+                tried += self.starting(prefix, 0, |Reading { word, len, is_backward }| {
+                    if len < letters.len()
+                        && !is_backward
+                        && letters[at..].starts_with(self.word(word))
+                    {
+                        visit(word, at);
                     }
                 });
             }
+            prefix = prefix.followed_by(letters[(at + PREFIX_LETTERS).min(letters.len() - 1)]);
         }
         tried
     }
+}
 
-    #[inline]
-    fn walk(
-        &self,
-        bucket: usize,
-        line: &[Letter],
-        step: usize,
-        lengths: Lengths,
-        visit: &mut dyn FnMut(Hit),
-    ) -> u32 {
-        let (mut link, mut tried) = (self.heads[bucket], 1);
-        while link != END {
-            let Link { reading, next, .. } = self.links[link as usize];
-            let (word, is_backward) = (reading as usize / 2, reading % 2 == 1);
-            let letters = self.word(word);
-            let len = letters.len();
-            let agrees =
-                |at: usize| line[at * step] == letters[if is_backward { len - 1 - at } else { at }];
-            if lengths.contains(len) && (0..len).all(agrees) {
-                visit(Hit { word, len, is_backward });
-            }
-            (link, tried) = (next, tried + 1 + len as u32 / 8);
-        }
-        tried
-    }
+/// The bucket for `hash`, in a table whose length is a power of two.
+#[inline]
+fn at(table: &mut [u32], hash: u16) -> &mut u32 {
+    &mut table[usize::from(hash) & (table.len() - 1)]
 }

@@ -10,17 +10,18 @@ mod rude;
 pub use matcher::Matcher;
 
 use super::geometry::{Axis, Frame, Slot};
-use super::{Finding, FindingCode};
+use super::{Finding, FindingCode, table};
 use crate::text::{Letter, Letters};
 use crate::{Budget, Language, Result};
-use matcher::Hit;
-use prefix::{LOOK_AHEAD, Lengths, Prefix, hash};
+use matcher::Reading;
+use prefix::{PREFIX_LETTERS, Prefix, hash};
 use std::ops::Range;
 
 /// How many places go through the filter together.
 const RUN: usize = 256;
 /// Hashes are made in whole vectors of this many.
 const LANES: usize = 16;
+const UNROLLED: usize = 8;
 
 /// The words to look for.
 #[derive(Debug)]
@@ -87,11 +88,11 @@ impl<'a> Inspection<'a> {
         cells: &[Letter],
         letters: &Letters,
     ) -> Self {
-        let padded = frame.area() + LOOK_AHEAD * frame.step(Axis::SouthEast) + LANES;
+        let padded = frame.area() + PREFIX_LETTERS * frame.step(Axis::SouthEast) + LANES;
         let mut plain = Vec::with_capacity(padded);
         letters.extend_plain(&mut plain, cells);
         plain.resize(padded, Letter::BLANK);
-        let mut reach = vec![[0; 4]; frame.area()];
+        let mut reach = table([0; 4], frame.area());
         for slot in slots.iter().flatten() {
             let (axis, step) = (slot.axis() as usize, frame.step(slot.axis()));
             for before in 0..slot.len() {
@@ -116,12 +117,12 @@ impl<'a> Inspection<'a> {
                     &mut hashes,
                     &mut suspects,
                 );
-                for cell in suspects[..count].iter().map(|&offset| first + usize::from(offset)) {
-                    let lengths = self.lengths_from(cell, axis);
-                    if self.may_hold(cell, step, lengths) {
-                        let known = flaws.len();
-                        let mut note = |flaw| flaws.push(flaw);
-                        budget.spend(self.flaws_from(cell, axis, lengths, &mut note))?;
+                let cells = suspects[..count].iter().map(|&offset| first + usize::from(offset));
+                for cell in cells.take_while(|&cell| cell < end) {
+                    let (known, covered) = (flaws.len(), self.reach[cell][axis as usize].into());
+                    let place = (cell, axis, self.prefix(cell, step));
+                    budget.spend(self.flaws_from(place, covered, &mut |flaw| flaws.push(flaw)))?;
+                    if flaws.len() > known + 1 {
                         shortest_first(&mut flaws[known..]);
                     }
                 }
@@ -145,55 +146,71 @@ impl<'a> Inspection<'a> {
             *out = hash(a, b, c);
         }
         let (own, rude) = (self.forbidden.own.fourths(), self.forbidden.rude.fourths());
-        let mut count = 0;
-        for (offset, (&hash, fourth)) in hashes[..cells.len()].iter().zip(line(3)).enumerate() {
-            // Written whether it passes or not, so that there is no branch to mispredict.
-            suspects[count % RUN] = offset as u8;
-            count += ((own(hash) | rude(hash)) >> fourth.class() & 1) as usize;
+        let (mut count, mut offset) = (0, 0u8);
+        // Runs of a fixed length are unrolled. The last may let a few places past `cells` through.
+        let runs = hashes[..cells.len().next_multiple_of(UNROLLED)].as_chunks::<UNROLLED>().0;
+        for (hashes, fourths) in runs.iter().zip(line(3).as_chunks::<UNROLLED>().0) {
+            for (&hash, fourth) in hashes.iter().zip(fourths) {
+                // Written whether it passes or not, so that there is no branch to mispredict.
+                suspects[count % RUN] = offset;
+                count += ((own(hash) | rude(hash)) >> fourth.class() & 1) as usize;
+                offset = offset.wrapping_add(1);
+            }
         }
         count
     }
 
-    /// The lengths of a flaw from `cell`. One within what a listed word covers is innocent.
-    #[inline]
-    fn lengths_from(&self, cell: usize, axis: Axis) -> Lengths {
-        Lengths { over: self.reach[cell][axis as usize].into(), up_to: self.frame.room(cell, axis) }
+    #[inline(always)]
+    fn prefix(&self, cell: usize, step: usize) -> Prefix {
+        Prefix::of(|index| self.plain[cell + index * step])
     }
 
-    /// False if no flaw of `lengths` has `cell` as its lowest.
-    #[inline]
-    fn may_hold(&self, cell: usize, step: usize, lengths: Lengths) -> bool {
-        let prefix = Prefix::of(|index| self.plain[cell + index * step]);
-        let ForbiddenWordIndex { own, rude, .. } = self.forbidden;
-        own.may_match(prefix, lengths) || rude.may_match(prefix, lengths)
-    }
-
-    /// Visits the flaws of `lengths` whose lowest cell is `cell`, and gives the work done.
+    /// Visits the flaws of more than `over` letters whose lowest cell is `cell`, and gives the work
+    /// done. A match within what a listed word covers is innocent.
+    #[inline(always)]
     fn flaws_from(
         &self,
-        cell: usize,
-        axis: Axis,
-        lengths: Lengths,
+        (cell, axis, prefix): (usize, Axis, Prefix),
+        over: usize,
         visit: &mut dyn FnMut(Flaw),
     ) -> u32 {
-        let (step, line) = (self.frame.step(axis), &self.plain[cell..]);
-        let find = |origin| {
-            let mut report = |Hit { word, len, is_backward }| {
-                let is_unlisted = origin == Origin::Own && self.slots.get(word) == Some(&None);
-                let is_added = origin == Origin::Rude && word >= self.forbidden.first_added;
-                let origin = if is_added { Origin::AddedRude } else { origin };
-                if !is_unlisted {
-                    visit(Flaw { slot: Slot::on_axis(cell, len, axis, is_backward), origin, word });
-                }
-            };
-            self.forbidden.matcher(origin).find(line, step, lengths, &mut report)
-        };
-        [Origin::Own, Origin::Rude].map(find).iter().sum()
+        let mut tried = 0;
+        for origin in [Origin::Own, Origin::Rude] {
+            let matcher = self.forbidden.matcher(origin);
+            if matcher.fourths()(prefix.hash()) & prefix.fourth() != 0 {
+                let check = |reading| self.check(origin, reading, cell, axis, visit);
+                tried += matcher.starting(prefix, over, check);
+            }
+        }
+        tried
+    }
+
+    /// Visits the flaw, if a reading that starts rightly at `cell` goes on to its end.
+    #[inline(never)]
+    fn check(
+        &self,
+        origin: Origin,
+        reading: Reading,
+        cell: usize,
+        axis: Axis,
+        visit: &mut dyn FnMut(Flaw),
+    ) {
+        let Reading { word, len, is_backward } = reading;
+        let is_unlisted = origin == Origin::Own && self.slots.get(word) == Some(&None);
+        let (matcher, line) = (self.forbidden.matcher(origin), &self.plain[cell..]);
+        if !is_unlisted
+            && len <= self.frame.room(cell, axis)
+            && matcher.reads(reading, line, self.frame.step(axis))
+        {
+            let is_added = origin == Origin::Rude && word >= self.forbidden.first_added;
+            let origin = if is_added { Origin::AddedRude } else { origin };
+            visit(Flaw { slot: Slot::on_axis(cell, len, axis, is_backward), origin, word });
+        }
     }
 }
 
 /// An insertion sort: few flaws start on one cell, and a chain's order is no fact about the grid.
-#[inline]
+#[cold]
 fn shortest_first(flaws: &mut [Flaw]) {
     let key = |flaw: &Flaw| (flaw.slot.len(), flaw.origin, flaw.word);
     for sorted in 1..flaws.len() {

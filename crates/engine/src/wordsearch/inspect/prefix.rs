@@ -1,58 +1,73 @@
-//! What a matcher's filter is told about a place: its first letters, and the lengths that count.
+//! The first letters from a place, packed so that one comparison holds them against a word's.
 
 use crate::text::Letter;
 
-/// How many letters past a place the filter reads.
-pub const LOOK_AHEAD: usize = 4;
-pub const HASH_BITS: u32 = 13;
+/// How many letters a prefix holds.
+pub const PREFIX_LETTERS: usize = 6;
+const CLASS_BITS: usize = 5;
 
-/// The hash of a place's first three letters.
+/// The hash of a place's first three letters. Its low bits depend on all three.
 #[inline]
 pub fn hash(first: Letter, second: Letter, third: Letter) -> u16 {
-    let scaled = |letter: u16, factor: u16| letter.wrapping_mul(factor);
-    scaled(first.0, 0x9E37)
-        .wrapping_add(scaled(second.0, 0x6A6B))
-        .wrapping_add(scaled(third.0 % 32, 0x3BD5))
-        >> (u16::BITS - HASH_BITS)
+    mix((first.0 % 32) | (second.0 % 32) << CLASS_BITS | (third.0 % 32) << (2 * CLASS_BITS))
 }
 
-/// The first five letters from a place. Those past the end of its line may be anything.
-#[derive(Clone, Copy)]
-pub struct Prefix {
-    pub hash: u16,
-    pub fourth: Letter,
-    pub fifth: Letter,
+#[inline]
+fn mix(classes: u16) -> u16 {
+    let product = classes.wrapping_mul(0x9E37);
+    product ^ product >> 7
 }
+
+/// The classes of the first letters from a place, the first in the lowest bits. Those past the end
+/// of its line may be anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prefix(u32);
 
 impl Prefix {
     #[inline]
     pub fn of(letter: impl Fn(usize) -> Letter) -> Self {
-        Self { hash: hash(letter(0), letter(1), letter(2)), fourth: letter(3), fifth: letter(4) }
-    }
-}
-
-/// A range of word lengths.
-#[derive(Clone, Copy)]
-pub struct Lengths {
-    pub over: usize,
-    pub up_to: usize,
-}
-
-impl Lengths {
-    /// The bit for one length. All from 64 up share the last.
-    #[inline]
-    pub fn bit(len: usize) -> u64 {
-        1 << (len.min(64) - 1)
+        let class = |index| (letter(index).class() as u32) << (CLASS_BITS * index);
+        Self((0..PREFIX_LETTERS).fold(0, |classes, index| classes | class(index)))
     }
 
+    /// The prefix of the place before this one, which holds `first`.
     #[inline]
-    pub fn bits(self) -> u64 {
-        let longer_than = |len: usize| u64::MAX.unbounded_shl(len as u32);
-        longer_than(self.over) & !longer_than(self.up_to)
+    pub fn preceded_by(self, first: Letter) -> Self {
+        Self(self.0 << CLASS_BITS | first.class() as u32)
+    }
+
+    /// The prefix of the next place, whose last letter is `last`.
+    #[inline]
+    pub fn followed_by(self, last: Letter) -> Self {
+        Self(self.0 >> CLASS_BITS | (last.class() as u32) << (CLASS_BITS * (PREFIX_LETTERS - 1)))
+    }
+
+    /// The same as [`hash`].
+    #[inline]
+    pub fn hash(self) -> u16 {
+        mix(self.0 as u16 & 0x7FFF)
+    }
+
+    /// The hash that it would have with a third letter of this class.
+    #[inline]
+    pub fn hash_with_third(self, class: u16) -> u16 {
+        mix(self.0 as u16 & 0x3FF | class << (2 * CLASS_BITS))
+    }
+
+    /// One bit, for the class of the fourth letter.
+    #[inline]
+    pub fn fourth(self) -> u32 {
+        1 << ((self.0 >> (3 * CLASS_BITS)) % 32)
+    }
+
+    /// The bits that a word of `len` letters fills.
+    #[inline]
+    pub fn mask(len: usize) -> u32 {
+        (1 << (CLASS_BITS * len.min(PREFIX_LETTERS))) - 1
     }
 
     #[inline]
-    pub fn contains(self, len: usize) -> bool {
-        self.over < len && len <= self.up_to
+    pub fn agrees_with(self, other: Self, mask: u32) -> bool {
+        (self.0 ^ other.0) & mask == 0
     }
 }

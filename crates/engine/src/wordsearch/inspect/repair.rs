@@ -1,9 +1,9 @@
 //! Greedy repair: removes flaws by redrawing filler. A new letter is kept only if no flaw passes
 //! through it, so a repair never needs another.
 
-use super::{Flaw, Inspection, Lengths, hash};
+use super::{Flaw, Inspection};
 use crate::text::{Letter, Letters};
-use crate::wordsearch::{filler::Filler, geometry::Axis};
+use crate::wordsearch::{filler::Filler, geometry::Axis, table};
 use crate::{Budget, Result, Rng};
 
 /// Weighted draws before each letter is tried in turn.
@@ -29,7 +29,7 @@ impl Inspection<'_> {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Result<()> {
-        let mut states = vec![State::Untouched; cells.len()];
+        let mut states = table(State::Untouched, cells.len());
         let mut kept = 0;
         'flaws: for index in 0..flaws.len() {
             let slot = flaws[index].slot;
@@ -106,29 +106,22 @@ impl Inspection<'_> {
         let mut is_flawed = false;
         for axis in Axis::ALL {
             let (step, behind) = (self.frame.step(axis), self.frame.room_behind(cell, axis));
-            let ahead = self.frame.room(cell, axis);
             budget.spend(behind as u32)?;
-            let letter = |ahead: usize| self.plain[cell + ahead * step];
-            let (mut second, mut third, mut fourth) = (letter(1), letter(2), letter(3));
+            let mut prefix = self.prefix(cell + step, step);
             for before in 0..behind.min(longest) {
                 let low = cell - before * step;
-                let first = self.plain[low];
-                let (hash, class) = (hash(first, second, third), fourth.class());
-                (second, third, fourth) = (first, second, third);
-                if (own(hash) | rude(hash)) >> class & 1 == 0 {
+                prefix = prefix.preceded_by(self.plain[low]);
+                if (own(prefix.hash()) | rude(prefix.hash())) & prefix.fourth() == 0 {
                     continue;
                 }
+                let mut note = |flaw: Flaw| match postponed {
+                    Some(postponed) if flaw.is_added() => postponed.push(flaw),
+                    _ => is_flawed = true,
+                };
                 // No listed word covers filler, so a match that reaches it is not inside one.
-                let lengths = Lengths { over: before, up_to: before + ahead };
-                if self.may_hold(low, step, lengths) {
-                    let mut note = |flaw: Flaw| match postponed {
-                        Some(postponed) if flaw.is_added() => postponed.push(flaw),
-                        _ => is_flawed = true,
-                    };
-                    budget.spend(self.flaws_from(low, axis, lengths, &mut note))?;
-                    if is_flawed {
-                        return Ok(true);
-                    }
+                budget.spend(self.flaws_from((low, axis, prefix), before, &mut note))?;
+                if is_flawed {
+                    return Ok(true);
                 }
             }
         }

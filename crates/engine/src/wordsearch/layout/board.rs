@@ -3,8 +3,8 @@
 use super::sweep::{Starts, Sweep, blocks_for};
 use super::{Problem, cell_set};
 use crate::Rng;
-use crate::wordsearch::geometry::{Axis, Direction, Frame, Slot};
-use crate::{text::Letter, wordsearch::outline::Outline};
+use crate::wordsearch::geometry::{Direction, Frame, Slot};
+use crate::{text::Letter, wordsearch::outline::Outline, wordsearch::table};
 
 // The sets of cells that a board keeps, in the order in which they are stored.
 const INSIDE: usize = 0;
@@ -36,7 +36,7 @@ impl<'a> Board<'a> {
     pub fn new(problem: &Problem<'a>, outline: &Outline) -> Self {
         let (frame, cell_count) = (outline.frame, outline.cell_count());
         let blocks = blocks_for(frame);
-        let mut sets = vec![0; (FIRST_LETTER + problem.letter_count) * blocks];
+        let mut sets = table(0, (FIRST_LETTER + problem.letter_count) * blocks);
         for (index, block) in sets[..frame.area().div_ceil(64)].iter_mut().enumerate() {
             *block = u64::MAX >> (64 * (index + 1)).saturating_sub(frame.area());
         }
@@ -53,7 +53,7 @@ impl<'a> Board<'a> {
             words: problem.words,
             slots: vec![None; problem.words.len()],
             cells: vec![Letter::BLANK; frame.area()],
-            cover: vec![0; frame.area()],
+            cover: table(0, frame.area()),
             uses: [0; 8],
             empty_count: cell_count,
             cell_count,
@@ -126,11 +126,8 @@ impl<'a> Board<'a> {
         direction: Direction,
         starts: &mut Starts,
     ) -> u32 {
-        let continuing = match direction.axis() {
-            Axis::East | Axis::SouthEast => NOT_LAST_COLUMN,
-            Axis::South => INSIDE,
-            Axis::SouthWest => NOT_FIRST_COLUMN,
-        };
+        let continuing =
+            [NOT_LAST_COLUMN, INSIDE, NOT_LAST_COLUMN, NOT_FIRST_COLUMN][direction.axis() as usize];
         let sweep = Sweep {
             blocks: self.blocks,
             empty: self.set(open),

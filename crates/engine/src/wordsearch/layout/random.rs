@@ -51,8 +51,7 @@ impl Search<'_, '_> {
         while let Some(direction) = odds.draw(rng) {
             budget.spend(board.sweep(word, direction, starts))?;
             loop {
-                let crosses = prefers_crossing && starts.crossing().iter().any(|&block| block != 0);
-                let choices = if crosses { starts.crossing() } else { starts.legal() };
+                let choices = starts.choices(prefers_crossing);
                 let Some(low) = cell_set::choose(choices, rng) else { break };
                 let slot = Slot::new(low, problem.words[word].len(), direction);
                 if !cell_set::contains(starts.crossing(), low) || board.is_distinct(slot) {

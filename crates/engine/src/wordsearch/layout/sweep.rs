@@ -3,6 +3,7 @@
 
 use crate::text::Letter;
 use crate::wordsearch::{Frame, MAX_SIDE};
+use std::hint::select_unpredictable;
 use wide::u64x2;
 
 const MAX_BLOCKS: usize = MAX_SIDE * MAX_SIDE / 64;
@@ -54,6 +55,14 @@ impl Starts {
         &mut self.crossing[..self.blocks]
     }
 
+    /// The crossing slots if they are preferred and there is one, or else the legal ones.
+    #[inline]
+    pub fn choices(&self, prefers_crossing: bool) -> &[u64] {
+        let any = self.crossing[..self.blocks].iter().fold(0, |any, block| any | block);
+        &select_unpredictable(prefers_crossing & (any != 0), &self.crossing, &self.legal)
+            [..self.blocks]
+    }
+
     #[inline]
     pub fn find(&mut self, word: &[Letter], sweep: &Sweep) {
         self.blocks = sweep.blocks;
@@ -74,7 +83,8 @@ impl Starts {
     fn find_in<const BLOCKS: usize, const SKIP: usize>(&mut self, word: &[Letter], sweep: &Sweep) {
         let (empty, continuing) = (&sweep.empty[..BLOCKS], &sweep.continuing[..BLOCKS]);
         let holding = |from_end: usize| {
-            let letter = word[if sweep.is_backward { from_end } else { word.len() - 1 - from_end }];
+            let forward = word.len() - 1 - from_end;
+            let letter = word[select_unpredictable(sweep.is_backward, from_end, forward)];
             &sweep.holding[letter.index() * BLOCKS..][..BLOCKS]
         };
         let (down, up) = ((sweep.step % 64) as u32, 63 - (sweep.step % 64) as u32);

@@ -3,10 +3,9 @@
 use super::{paths::Readings, spelt::SpeltWord};
 use crate::error::quoted;
 use crate::text::{Letter, Letters};
-use crate::wordsearch::{
-    Direction, FindingCode, Frame, Report, advice, geometry::Slot, word_set::WordSet,
-};
+use crate::wordsearch::{FindingCode, Frame, Report, advice, geometry::Slot, word_set::WordSet};
 use crate::{Budget, Result};
+use std::borrow::Cow;
 
 /// A list that must agree with `wordList`: its name, and the codes for its faults.
 pub struct OtherList {
@@ -28,16 +27,22 @@ pub const SOLUTION: OtherList = OtherList {
 };
 
 /// Two entries repeat a word if they are spelt alike, or if the grid reads alike for both.
-pub fn check_duplicates(listed: &[SpeltWord], found: &Readings, report: &mut Report) {
-    let (mut seen, mut letters) =
-        (WordSet::new(2 * listed.len()), Vec::with_capacity(24 * listed.len()));
-    let mut is_repeat = |word: &[_]| {
-        letters.extend_from_slice(word);
-        seen.find_or_add(&letters, letters.len() - word.len()..letters.len()).is_some()
-    };
-    for (index, word) in listed.iter().enumerate() {
-        let read = found.get(index).filter(|&read| read != word.letters);
-        if is_repeat(word.letters) | read.is_some_and(&mut is_repeat) {
+/// `written` holds the letters of `listed`.
+pub fn check_duplicates(
+    listed: &[SpeltWord],
+    written: &[Letter],
+    found: &Readings,
+    report: &mut Report,
+) {
+    let (mut seen, mut letters) = (WordSet::new(2 * listed.len()), Cow::Borrowed(written));
+    for (word, read) in listed.iter().zip(&found.letters) {
+        let mut is_repeat = seen.find_or_add(&letters, word.span.clone()).is_some();
+        if let Some(Cow::Owned(read)) = read {
+            letters.to_mut().extend_from_slice(read);
+            let span = letters.len() - read.len()..letters.len();
+            is_repeat |= seen.find_or_add(&letters, span).is_some();
+        }
+        if is_repeat {
             report.error(FindingCode::DuplicateWords, word.text, "is listed twice.");
         }
     }
@@ -104,13 +109,22 @@ pub fn check_nesting(
     report: &mut Report,
     budget: &mut Budget,
 ) -> Result<()> {
-    let key =
-        |slot: Slot, direction: Direction| u16::from_be_bytes([direction as u8, slot.line(frame)]);
-    let lines: Vec<_> = slots.iter().flatten().map(|&slot| key(slot, slot.direction)).collect();
+    // For each direction, the lines that hold a word. Two lines may share a bit.
+    let (mut lines, mut has_opposites) = ([0u64; 8], false);
+    let line = |slot: Slot| 1 << (slot.line(frame) % 64);
+    for &slot in slots.iter().flatten() {
+        lines[slot.direction.index()] |= line(slot);
+        has_opposites |= lines[slot.direction.inverse().index()] & line(slot) != 0;
+    }
+    if !has_opposites {
+        return Ok(());
+    }
     for (index, (word, inner)) in listed.iter().zip(slots).enumerate() {
         let Some(inner) = *inner else { continue };
         let opposite = inner.direction.inverse();
-        if !lines.contains(&key(inner, opposite)) || word.plain.iter().eq(word.plain.iter().rev()) {
+        if lines[opposite.index()] & line(inner) == 0
+            || word.plain.iter().eq(word.plain.iter().rev())
+        {
             continue;
         }
         budget.spend(slots.len() as u32 / 8)?;

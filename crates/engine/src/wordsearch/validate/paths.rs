@@ -4,6 +4,7 @@ use super::spelt::{Span, Spellings, SpeltWord};
 use super::{Stored, grid::Grid};
 use crate::error::quoted;
 use crate::wordsearch::{Finding, FindingCode, Letter, Letters, Report, geometry::Slot};
+use std::borrow::Cow;
 
 pub struct PathChecker<'a> {
     pub grid: &'a Grid,
@@ -11,34 +12,28 @@ pub struct PathChecker<'a> {
 }
 
 /// The slot of each listed word that reads where it should, and the grid's own letters there.
-pub struct Readings {
+pub struct Readings<'a> {
     pub slots: Vec<Option<Slot>>,
-    spans: Vec<Option<Span>>,
-    letters: Vec<Letter>,
+    /// Borrowed where they are exactly the word's.
+    pub letters: Vec<Option<Cow<'a, [Letter]>>>,
 }
 
-impl Readings {
+impl Readings<'_> {
     #[inline]
     pub fn get(&self, word: usize) -> Option<&[Letter]> {
-        self.spans[word].clone().map(|span| &self.letters[span])
+        self.letters[word].as_deref()
     }
 }
 
 impl PathChecker<'_> {
-    pub fn check_words(
+    pub fn check_words<'a>(
         &self,
-        listed: &[SpeltWord],
+        listed: &[SpeltWord<'a>],
         placements: &[SpeltWord],
         report: &mut Report,
-    ) -> Readings {
-        let count = listed.len();
-        let (mut slots, mut spans) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        let mut letters = Vec::with_capacity(12 * count);
-        for word in listed {
-            let found = self.check_word(word, &mut letters, report);
-            slots.push(found.as_ref().map(|(slot, _)| *slot));
-            spans.push(found.map(|(_, span)| span));
-        }
+    ) -> Readings<'a> {
+        let (slots, letters): (Vec<_>, Vec<_>) =
+            listed.iter().map(|word| self.check_word(word, report).unzip()).unzip();
         // Words that agree with the grid agree with each other.
         if slots.contains(&None) {
             self.check_crossings(listed, report);
@@ -46,22 +41,21 @@ impl PathChecker<'_> {
         for (index, placement) in placements.iter().enumerate() {
             // A twin's fault is already reported.
             let read = match listed.get(index).is_some_and(|word| word.is_twin_of(placement)) {
-                true => spans[index].clone(),
-                false => self.check_word(placement, &mut letters, report).map(|(_, span)| span),
+                true => letters[index].as_deref().map(Cow::Borrowed),
+                false => self.check_word(placement, report).map(|(_, read)| read),
             };
-            self.check_placement(placement, read.map(|span| &letters[span]), report);
+            self.check_placement(placement, read.as_deref(), report);
         }
-        Readings { slots, spans, letters }
+        Readings { slots, letters }
     }
 
-    /// Appends to `read` what the grid holds at the word's place, if that is the word.
+    /// The word's slot and what the grid holds there, if that is the word.
     #[inline]
-    fn check_word(
+    fn check_word<'a>(
         &self,
-        word: &SpeltWord,
-        read: &mut Vec<Letter>,
+        word: &SpeltWord<'a>,
         report: &mut Report,
-    ) -> Option<(Slot, Span)> {
+    ) -> Option<(Slot, Cow<'a, [Letter]>)> {
         let (Grid { frame, cells }, len) = (self.grid, word.letters.len());
         if len < 2 {
             report.error(FindingCode::MalformedPuzzle, word.text, "has fewer than two letters.");
@@ -74,13 +68,16 @@ impl PathChecker<'_> {
             report.error(FindingCode::OutOfBounds, word.text, "runs outside the grid.");
             return None;
         };
-        let span = read.len()..read.len() + len;
-        read.extend(slot.cells(*frame).map(|cell| cells[cell]));
-        if !self.letters.spell_alike(&read[span.clone()], word.letters) {
-            report.errors.push(self.mismatch(word, &read[span]));
+        let read = slot.cells(*frame).map(|cell| cells[cell]);
+        if read.clone().zip(word.letters).all(|(read, &letter)| read == letter) {
+            return Some((slot, word.letters.into()));
+        }
+        let read: Vec<_> = read.collect();
+        if !self.letters.spell_alike(&read, word.letters) {
+            report.errors.push(self.mismatch(word, &read));
             return None;
         }
-        Some((slot, span))
+        Some((slot, read.into()))
     }
 
     /// A placement's cells follow its line, and its word is exactly what the grid holds.

@@ -1,8 +1,10 @@
-//! Reads the requests that `js/wordsearch/pack` packs as bytes. Their layouts share these parts:
+//! Reads the requests that `js/wordsearch/pack` packs as bytes. Every byte outside a text is under
+//! 128, so that a whole request is checked as UTF-8 at once. Their layouts share these parts:
 //!
 //! ```text
-//! count = two bytes, the high one first
-//! text  = ABSENT_TEXT | LISTED_WORD | count UTF-8
+//! request = count count body         the length of the body, in the same base
+//! count   = two bytes in base 128, the high one first
+//! text    = ABSENT_TEXT | count UTF-8
 //! ```
 
 mod options;
@@ -14,39 +16,53 @@ pub use puzzle::read_puzzle;
 use mots_engine::{Code, Error};
 
 /// In place of a text: there is none.
-pub const ABSENT_TEXT: u8 = 255;
-/// In place of a text: it is the word of `wordList` at the same position.
-pub const LISTED_WORD: u8 = 254;
+pub const ABSENT_TEXT: u8 = 127;
 
-/// What is left to read. Each method gives `None` if the bytes break the layout.
-struct Reader<'a>(&'a [u8]);
+/// Each method gives `None` if the bytes break the layout.
+struct Reader<'a> {
+    body: &'a str,
+    at: usize,
+}
 
 impl<'a> Reader<'a> {
     #[inline]
-    fn text(&mut self, listed: Option<&'a str>) -> Option<Option<&'a str>> {
-        match self.byte()? as u8 {
+    fn new(data: &'a [u8]) -> Option<Self> {
+        let (length, rest) = data.split_first_chunk::<4>()?;
+        let length = length.iter().fold(0, |length, &digit| length << 7 | usize::from(digit));
+        Some(Self { body: str::from_utf8(rest.get(..length)?).ok()?, at: 0 })
+    }
+
+    #[inline(always)]
+    fn optional_text(&mut self) -> Option<Option<&'a str>> {
+        match self.byte()? {
             ABSENT_TEXT => Some(None),
-            LISTED_WORD => Some(listed),
             high => {
-                let length = usize::from(high) << 8 | self.byte()?;
-                str::from_utf8(self.take(length)?).ok().map(Some)
+                let length = usize::from(high) << 7 | usize::from(self.byte()?);
+                self.take(length).map(Some)
             }
         }
     }
 
-    #[inline]
-    fn byte(&mut self) -> Option<usize> {
-        self.0.split_off_first().map(|&byte| byte.into())
+    #[inline(always)]
+    fn text(&mut self) -> Option<&'a str> {
+        self.optional_text()?
     }
 
-    #[inline]
-    fn take(&mut self, count: usize) -> Option<&'a [u8]> {
-        self.0.split_off(..count)
+    #[inline(always)]
+    fn byte(&mut self) -> Option<u8> {
+        self.at += 1;
+        self.body.as_bytes().get(self.at - 1).copied()
     }
 
-    #[inline]
+    #[inline(always)]
+    fn take(&mut self, count: usize) -> Option<&'a str> {
+        self.at += count;
+        self.body.get(self.at - count..self.at)
+    }
+
+    #[inline(always)]
     fn count(&mut self) -> Option<usize> {
-        Some(self.byte()? << 8 | self.byte()?)
+        Some(usize::from(self.byte()?) << 7 | usize::from(self.byte()?))
     }
 }
 

@@ -1,62 +1,73 @@
-//! Reads the options that `js/wordsearch/pack/options.ts` packed. They become the tree that their
-//! JSON would give, so that one reader checks both. The layout, in bytes:
+//! Reads the options that `js/wordsearch/pack/options.ts` packed. The layout, in bytes:
 //!
 //! ```text
-//! options = length (name value)×length       a name is its position in OPTION_NAMES
-//! value   = FLAG 0|1 | WHOLE count count | TEXT text | TEXTS count text×count
-//!         | DIRECTIONS length direction×length
+//! body       = count text×count directions length (name value)×length
+//! directions = length direction×length       none means that the option is absent
+//! name       = its position in OPTION_NAMES
+//! value      = FLAG 0|1 | WHOLE byte count count | TEXT text | TEXTS count text×count
 //! ```
 
 use super::{Reader, unreadable};
 use crate::{Json, wordsearch::OPTION_NAMES};
-use mots_engine::{Result, wordsearch::Direction};
+use mots_engine::Result;
+use mots_engine::wordsearch::{Direction, Options, WordEntry};
 
-const FLAG: usize = 0;
-const WHOLE: usize = 1;
-const TEXT: usize = 2;
-const TEXTS: usize = 3;
-const DIRECTIONS: usize = 4;
+const FLAG: u8 = 0;
+const WHOLE: u8 = 1;
+const TEXT: u8 = 2;
+const TEXTS: u8 = 3;
 
 /// The byte that starts each kind of value.
-pub const VALUE_TAGS: [(&str, usize); 5] = [
-    ("flag", FLAG),
-    ("whole", WHOLE),
-    ("text", TEXT),
-    ("texts", TEXTS),
-    ("directions", DIRECTIONS),
-];
+pub const VALUE_TAGS: [(&str, u8); 4] =
+    [("flag", FLAG), ("whole", WHOLE), ("text", TEXT), ("texts", TEXTS)];
 
-pub fn read_options(data: &[u8]) -> Result<Json<'_>> {
-    Reader(data).options().ok_or_else(unreadable)
+/// The layout leaves nothing to check in the words and the directions, so those are set. The other
+/// options become the tree that their JSON would give, so that one reader checks both.
+#[inline]
+pub fn read_options(data: &[u8]) -> Result<(Json<'_>, Options<'_>)> {
+    let mut options = Options::default();
+    let others = Reader::new(data).and_then(|mut reader| reader.options(&mut options));
+    Ok((others.ok_or_else(unreadable)?, options))
 }
 
 impl<'a> Reader<'a> {
-    fn options(&mut self) -> Option<Json<'a>> {
-        let count = self.byte()?;
-        let mut members = Vec::with_capacity(count);
+    #[inline]
+    fn options(&mut self, options: &mut Options<'a>) -> Option<Json<'a>> {
+        let count = self.count()?;
+        options.words.reserve_exact(count);
         for _ in 0..count {
-            members.push(((*OPTION_NAMES.get(self.byte()?)?).into(), self.value()?));
+            options.words.push(WordEntry::from(self.text()?));
+        }
+        let count = self.byte()?.into();
+        let direction = |index: u8| Direction::ALL[usize::from(index % 8)];
+        let directions = self.take(count)?.bytes().map(direction);
+        options.directions = (count > 0).then(|| directions.collect());
+        let count = self.byte()?;
+        let mut members = Vec::with_capacity(count.into());
+        for _ in 0..count {
+            let name = *OPTION_NAMES.get(usize::from(self.byte()?))?;
+            members.push((name.into(), self.value()?));
         }
         Some(Json::Object(members))
     }
 
+    #[inline]
     fn value(&mut self) -> Option<Json<'a>> {
-        let (tag, count) = match self.byte()? {
-            FLAG => return Some(Json::Bool(self.byte()? == 1)),
-            WHOLE => return Some(Json::Number((self.count()? << 16 | self.count()?) as f64)),
-            TEXT => return Some(Json::Text(self.text(None)??.into())),
-            TEXTS => (TEXTS, self.count()?),
-            DIRECTIONS => (DIRECTIONS, self.byte()?),
+        Some(match self.byte()? {
+            FLAG => Json::Bool(self.byte()? == 1),
+            WHOLE => {
+                let high = usize::from(self.byte()?);
+                Json::Number(((high << 14 | self.count()?) << 14 | self.count()?) as f64)
+            }
+            TEXT => Json::Text(self.text()?.into()),
+            TEXTS => {
+                let mut items = Vec::new();
+                for _ in 0..self.count()? {
+                    items.push(Json::Text(self.text()?.into()));
+                }
+                Json::List(items)
+            }
             _ => return None,
-        };
-        let mut items = Vec::with_capacity(count);
-        for _ in 0..count {
-            let text = match tag {
-                TEXTS => self.text(None)??,
-                _ => Direction::ALL.get(self.byte()?)?.name(),
-            };
-            items.push(Json::Text(text.into()));
-        }
-        Some(Json::List(items))
+        })
     }
 }
