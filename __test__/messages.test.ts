@@ -91,8 +91,20 @@ test("a user's words are shortened, and never read as placeholders", () => {
   expect(message.match(/“z”/g)).toHaveLength(5);
 });
 
+test("details that are neither text nor numbers are left out", () => {
+  const endless = [];
+  endless.push(endless);
+  for (const odd of [endless, Object.create(null), Symbol("odd"), [null]]) {
+    const details = { words: odd, missingLetters: odd };
+    expect(messageFor({ code: "PLACEMENT_FAILED", details }, "en")).toBe(
+      "The words do not fit this grid. Change the list or the size.",
+    );
+  }
+});
+
 test("anything else gets an apology, and another language is refused", () => {
-  for (const other of [null, "x", new TypeError("secret"), { code: "constructor" }]) {
+  const system = Object.assign(new Error("ENOENT"), { code: "ENOENT", path: "/srv/key", line: 3 });
+  for (const other of [null, "x", new TypeError("secret"), { code: "constructor" }, system]) {
     expect(messageFor(other, "en")).toBe("Something unexpected went wrong. Try again.");
   }
   expect(errorOf(() => messageFor({}, "de")).details.field).toBe("language");

@@ -9,12 +9,10 @@ import { REASONS, type Reason } from "./readers/words/notes.js";
 /** French or English, with or without a region. */
 export type MessageLanguage = "fr" | "en" | `${"fr" | "en"}-${string}`;
 
-const UNEXPECTED: Wording[] = [
-  {
-    fr: "Un problème inattendu est survenu. Réessayez.",
-    en: "Something unexpected went wrong. Try again.",
-  },
-];
+const UNEXPECTED: Wording = {
+  fr: "Un problème inattendu est survenu. Réessayez.",
+  en: "Something unexpected went wrong. Try again.",
+};
 
 const AT_LINE: Wording[] = [
   { fr: "Ligne {line} ({text}) : {message}", en: "Line {line} ({text}): {message}" },
@@ -23,10 +21,19 @@ const AT_LINE: Wording[] = [
   { fr: "{message}", en: "{message}" },
 ];
 
-function wordingsOf({ code, reason }: Facts): readonly Wording[] {
+function wordingsOf({ code, reason }: Facts): readonly Wording[] | undefined {
   const byCode = new Map<unknown, Wording[]>(Object.entries({ ...FINDINGS, ...ERRORS }));
   const note = (Object.keys(REASONS) as Reason[]).find((name) => REASONS[name] === reason);
-  return byCode.get(code) ?? (note ? [NOTES[note]] : UNEXPECTED);
+  return byCode.get(code) ?? (note && [NOTES[note]]);
+}
+
+/** The texts, numbers and lists of them that `source` holds. Nothing else can be worded. */
+function factsOf(source: unknown): Facts {
+  const isPlain = (value: unknown) => typeof value === "string" || typeof value === "number";
+  const isFact = (value: unknown) =>
+    isPlain(value) || (Array.isArray(value) && value.every(isPlain));
+  const members = typeof source === "object" && source ? Object.entries(source) : [];
+  return Object.fromEntries(members.filter(([, value]) => isFact(value)));
 }
 
 function languageOf(tag: unknown): Language {
@@ -46,11 +53,9 @@ export function messageFor(problem: unknown, language: MessageLanguage = "fr"): 
   const given: Facts = Object(problem);
   const errors = isRecord(given.report) ? given.report.errors : undefined;
   const subject: Facts = Array.isArray(errors) ? Object(errors[0]) : given;
-  const facts = {
-    ...subject,
-    ...(isRecord(subject.details) && subject.details),
-    code: subject.code,
-  };
-  const message = phrase(wordingsOf(facts), facts, chosen);
-  return phrase(AT_LINE, { ...facts, message }, chosen);
+  const facts = { ...factsOf(subject), ...factsOf(subject.details), code: subject.code };
+  const wordings = wordingsOf(facts);
+  // Another library's error may have a `path` or a `line` too, which a visitor must not see.
+  if (!wordings) return UNEXPECTED[chosen];
+  return phrase(AT_LINE, { ...facts, message: phrase(wordings, facts, chosen) }, chosen);
 }
