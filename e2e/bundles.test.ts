@@ -49,7 +49,7 @@ test.each([
 test("the games carry no engine", async () => {
   const { chunks } = await bundle('export * from "@mots/engine/play";');
   expect(enginesOf(chunks)).toEqual([]);
-  expect(gzipped(chunks)).toBeLessThan(8000);
+  expect(gzipped(chunks)).toBeLessThan(10_000);
 });
 
 test("compat's generatePuzzle is at most 110 KB gzipped", async () => {

@@ -1,4 +1,5 @@
 // The games, and the geometry of a playable grid. Nothing here loads the engine.
+export { PuzzleGenerationError } from "./errors.js";
 export type { CellEdit, GameBoard, GameStatus, GridPosition } from "./play/board.js";
 export type { CrosswordSlot, PlayableCrossword, PlayedCrossword } from "./play/crossword-slots.js";
 export * from "./play/crossword.js";

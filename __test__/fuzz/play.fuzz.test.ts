@@ -84,6 +84,17 @@ describe.each([
     fc.assert(property, fewer(2));
   });
 
+  test("refuses a wrong game, or plays it", () => {
+    const games = puzzles.map((puzzle) =>
+      moves.reduce((last, move) => reduce(last, move), create(puzzle)),
+    );
+    const property = fc.property(mostlyTampered(...games), (game) => {
+      for (const move of [...moves, { type: "restart" }]) expectTyped(() => reduce(game, move));
+      for (const reader of readers) expectTyped(() => FUNCTIONS[reader](game));
+    });
+    fc.assert(property, fewer(2));
+  });
+
   test("goes on from any saved state", () => {
     const cases = puzzles.map((puzzle) => {
       const game = moves.reduce((last, move) => reduce(last, move), create(puzzle));

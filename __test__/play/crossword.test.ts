@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { generateCrissCrossSync } from "@mots/engine/crossword";
 import {
   createCrosswordGame,
   createSplitWordsGame,
@@ -65,6 +66,38 @@ test("a damaged save keeps the blocks, and a bad entry is refused by name", () =
   });
   const tooLong = { ...PUZZLE, down: [{ row: 0, col: 0, len: 1e9 }] };
   expect(() => createCrosswordGame(tooLong)).toThrow(/down\[0\] must be/);
+});
+
+test.each([
+  [{ givens: [""] }, "givens[0]"],
+  [{ givens: [{ row: 9, col: 1 }] }, "givens[0]"],
+  [{ givens: "all" }, "givens"],
+  [{ down: PUZZLE.down.map((entry) => ({ ...entry, clueCell: {} })) }, "down[0].clueCell"],
+  [{ down: PUZZLE.down.map((entry) => ({ ...entry, row: null })) }, "down[0]"],
+  [{ down: [] }, "across"],
+])("a puzzle that could not be saved or won is refused: %j", (change, field) => {
+  expect(() => createCrosswordGame({ ...PUZZLE, ...change })).toThrow(`${field} must be`);
+});
+
+test("words with no clue may change places, and words with one may not", () => {
+  const rows = [[..."RAT"], ["I", null, null], ["Z", null, null]];
+  const statusOf = (clue, ...words) => {
+    const entries = [{ row: 0, col: 0, len: 3, clue }];
+    const start = createCrosswordGame({ rows, across: entries, down: entries });
+    const game = play(start, ...words.flatMap((word, index) => [slot(index), type(word)]));
+    return [crosswordStatus(game), crosswordMistakes(game).length];
+  };
+  expect(statusOf("", "riz", "rat")).toEqual(["solved", 0]);
+  expect(statusOf("", "riz", "riz")).toEqual(["wrong", 2]);
+  expect(statusOf("Un indice", "riz", "rat")).toEqual(["wrong", 4]);
+});
+
+test.each([["किताब ताला"], ["น้ำตา ตาม"]])("cells with marks are typed and restored: %s", (list) => {
+  const puzzle = generateCrissCrossSync({ words: list.split(" "), seed: 1 });
+  const entries = [...puzzle.across, ...puzzle.down];
+  const moves = entries.flatMap(({ word }, index) => [slot(index), type(word)]);
+  const won = play(createCrosswordGame(puzzle), ...moves);
+  expect(crosswordStatus(createCrosswordGame(puzzle, JSON.stringify(won)))).toBe("solved");
 });
 
 const SPLIT = {

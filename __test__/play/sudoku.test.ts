@@ -72,11 +72,14 @@ const JIGSAW = {
   regions: rows("000001", "011111", "222222", "333333", "444444", "555555"),
 };
 
+const JIGSAW_FROM_1 = { ...JIGSAW, regions: JIGSAW.regions.map((row) => row.map((id) => 6 - id)) };
+
 test.each([
   ["a 2×3 box", {}, [0, 0, 1], [1, 2, 1], true],
   ["two boxes", {}, [0, 0, 1], [2, 1, 1], false],
   ["a diagonal", { variant: "x" }, [0, 5, 1], [5, 0, 1], true],
   ["a region", JIGSAW, [0, 4, 1], [1, 0, 1], true],
+  ["the last of regions that count from 1", JIGSAW_FROM_1, [0, 4, 1], [1, 0, 1], true],
   ["a box that is no region", JIGSAW, [0, 0, 1], [1, 2, 1], false],
   ["a wrong sum", { variant: "killer", cages: CAGES }, [0, 0, 1], [0, 1, 2], true],
   ["a right sum", { variant: "killer", cages: CAGES }, [0, 0, 1], [0, 1, 5], false],
@@ -93,6 +96,7 @@ test.each([
 
 test("regions and candidates follow the boxes", () => {
   expect(sudokuRegions({ givens: EMPTY_6 }).map(String)[2]).toBe("2,2,2,3,3,3");
+  expect(sudokuRegions({ givens: EMPTY_6, ...JIGSAW_FROM_1 })[0]).toEqual([5, 5, 5, 5, 5, 4]);
   expect(sudokuCandidates(START)[0]).toEqual([[], [2, 3], [2, 3], []]);
 });
 
@@ -109,6 +113,13 @@ test.each(["classic", "x", "jigsaw", "killer", "thermo"])(
     expect([sudokuStatus(game), sudokuMistakes(game)]).toEqual(["solved", []]);
   },
 );
+
+test("a solution that has a gap, or contradicts a given, is refused", () => {
+  for (const first of ["1034", "2134"]) {
+    const solution = rows(first, "3412", "2143", "4321");
+    expect(() => createSudokuGame({ ...PUZZLE, solution })).toThrow(/^solution must be/);
+  }
+});
 
 test("a save is for one puzzle, in any order of its keys", () => {
   const game = play(START, enter(0, 1, 2));

@@ -95,7 +95,7 @@ test("a damaged save finds no word that the grid does not spell", () => {
 });
 
 test("a cell outside the grid is ignored, and a bad puzzle or move is refused by name", () => {
-  expect(play(START, ...taps([9, 9], [-1, 0], ["length", 0]))).toBe(START);
+  expect(play(START, ...taps([9, 9], [-1, 0]), { type: "drag", cell: null })).toBe(START);
   expect(() => play(START, { type: "jump" })).toThrow(/move.type must be one of tap/);
   expect(() => createWordSearchGame({ grid: [["A"], []] })).toThrow(/grid must be rows/);
   const outside = { ...PUZZLE, solutionData: { words: [across("lune", 0, 6)] } };

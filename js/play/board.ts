@@ -1,5 +1,6 @@
 // What a player has written in a grid, with undo and redo. Sudoku and crosswords share it.
 import { cellAt, isSame, listOf, membersOf } from "./saved.js";
+import { isListOf, isRowsOf } from "./shapes.js";
 
 /** A place in a sudoku or a crossword: its row and column, from 0. */
 export type GridPosition = { row: number; col: number };
@@ -23,6 +24,28 @@ const MAX_UNDO_STEPS = 500;
 /** Every place of a grid, in reading order. */
 export function positionsOf(grid: readonly (readonly unknown[])[]): GridPosition[] {
   return grid.flatMap((cells, row) => cells.map((_, col) => ({ row, col })));
+}
+
+/** Whether a game has a board the size of `grid`. Of its history, a move reads the last steps. */
+export function hasBoard(
+  game: unknown,
+  grid: readonly (readonly unknown[])[],
+  isContent: (content: unknown) => boolean,
+): boolean {
+  const { cells, undo, redo } = membersOf(game);
+  const isEdit = (edit: unknown) => {
+    const { row, col, content } = membersOf(edit);
+    return cellAt(grid, row, col) !== undefined && isContent(content);
+  };
+  return (
+    isRowsOf(cells, isContent) &&
+    cells.length === grid.length &&
+    cells[0]?.length === grid[0]?.length &&
+    [undo, redo].every(
+      (steps) =>
+        Array.isArray(steps) && isListOf(steps.slice(-1), (last) => isListOf(last, isEdit)),
+    )
+  );
 }
 
 /** The cells after `edits`, and the edits that take them back. */

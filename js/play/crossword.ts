@@ -1,5 +1,7 @@
 // The game of every crossword with a grid: criss-cross, mots casés, mots croisés and mots fléchés.
+import { isRecord, mustBe } from "../options.js";
 import {
+  hasBoard,
   positionsOf,
   restoreBoard,
   travel,
@@ -14,8 +16,9 @@ import {
   type PlayableCrossword,
   type PlayedCrossword,
 } from "./crossword-slots.js";
-import { unknownMove } from "./refusal.js";
+import { checkNumbers, notAGame, unknownMove } from "./refusal.js";
 import { cellAt, isSame, membersOf, savedOn } from "./saved.js";
+import { has, isListOf, isRowsOf, isText } from "./shapes.js";
 
 /** A crossword in play. It is plain data. A cell is a letter, `""` if empty, or `null`. */
 export type CrosswordGame = GameBoard<string | null> & {
@@ -40,14 +43,31 @@ export type CrosswordMove =
 export function createCrosswordGame(crossword: PlayableCrossword, saved?: unknown): CrosswordGame {
   const puzzle = readCrossword(crossword);
   const earlier = savedOn(puzzle, saved);
+  const used = new Set(puzzle.rows.flat());
   const board = restoreBoard(puzzle.rows, earlier, (content, at) => {
     const answer = cellAt(puzzle.rows, at.row, at.col) ?? null;
     if (answer === null || isGiven(puzzle, at)) return answer;
-    return typeof content === "string" && /^\p{L}$/u.test(content) ? content : "";
+    return isText(content) && (used.has(content) || /^\p{L}$/u.test(content)) ? content : "";
   });
   const game: CrosswordGame = { version: 1, puzzle, ...board, cursor: startOf(puzzle, 0) };
   const { row, col, slot } = membersOf(earlier.cursor);
   return select(game, { row, col } as GridPosition, (index) => index === slot);
+}
+
+function checkGame(game: CrosswordGame): void {
+  const { rows, slots, givens } = membersOf(membersOf(game).puzzle);
+  const isContent = (cell: unknown) => cell === null || isText(cell);
+  const isLetter = (at: unknown) =>
+    !!cellAt(rows as unknown[][], membersOf(at).row, membersOf(at).col);
+  const isRun = (cells: unknown) => isListOf(cells, isLetter) && cells.length > 0;
+  const isGame =
+    isRowsOf(rows, isContent) &&
+    isListOf(slots, (slot) => has(slot, { cells: isRun })) &&
+    isListOf(givens, isRecord) &&
+    hasBoard(game, rows, isContent) &&
+    has(game.cursor, { slot: (slot) => Number.isInteger(slot) && (slot as number) in slots }) &&
+    cursorSlot(game).at >= 0;
+  if (!isGame) throw notAGame("createCrosswordGame");
 }
 
 function isGiven({ givens }: PlayedCrossword, { row, col }: GridPosition): boolean {
@@ -79,12 +99,19 @@ function cursorSlot({ puzzle, cursor }: CrosswordGame) {
 }
 
 /** The letters of `text` as this grid writes them: é is E and œ is OE, but Ñ stays if it is used. */
-function lettersOf(text: unknown, { rows }: PlayedCrossword): string[] {
-  const used = new Set(rows.flat());
+function lettersOf(text: string, { rows }: PlayedCrossword): string[] {
+  // Longest first, since a Hindi or Thai cell is a letter with its marks.
+  const used = [...new Set(rows.flat())].filter(isText).sort((a, b) => b.length - a.length);
   const plain = (letter: string) => letter.normalize("NFKD").replace("Œ", "OE").replace("Æ", "AE");
-  const typed = typeof text === "string" ? text.normalize().toUpperCase() : "";
-  const spelt = Array.from(typed, (letter) => (used.has(letter) ? letter : plain(letter)));
-  return spelt.join("").match(/\p{L}/gu) ?? [];
+  const typed = text.normalize().toUpperCase();
+  const letters = [];
+  for (let at = 0; at < typed.length;) {
+    const cell = used.find((letter) => letter && typed.startsWith(letter, at));
+    const next = cell ?? String.fromCodePoint(typed.codePointAt(at) as number);
+    letters.push(...(cell ? [cell] : (plain(next).match(/\p{L}/gu) ?? [])));
+    at += next.length;
+  }
+  return letters;
 }
 
 /** Writes from the cursor to the end of its slot at most. A given takes its letter unchanged. */
@@ -120,20 +147,23 @@ function step(game: CrosswordGame, dr: number, dc: number): CrosswordGame {
 
 /** The game after one move. It changes nothing in `game`, and ignores a cell that takes no letter. */
 export function playCrossword(game: CrosswordGame, move: CrosswordMove): CrosswordGame {
+  checkGame(game);
   const { puzzle, cursor } = game;
   switch (move?.type) {
     case "select": {
+      checkNumbers(move, "row", "col");
       const turns = move.row === cursor.row && move.col === cursor.col;
       const { direction } = cursorSlot(game);
       return select(game, move, (_, slot) => (slot.direction === direction) !== turns);
     }
     case "select-slot":
-      return Number.isInteger(move.slot) && puzzle.slots[move.slot]
-        ? { ...game, cursor: startOf(puzzle, move.slot) }
-        : game;
+      checkNumbers(move, "slot");
+      return puzzle.slots[move.slot] ? { ...game, cursor: startOf(puzzle, move.slot) } : game;
     case "step":
+      checkNumbers(move, "dr", "dc");
       return step(game, move.dr, move.dc);
     case "type":
+      if (!isText(move.text)) throw mustBe("move.text", "a string", move.text);
       return type(game, lettersOf(move.text, puzzle));
     case "erase":
       return erase(game);
@@ -159,15 +189,26 @@ export function playCrossword(game: CrosswordGame, move: CrosswordMove): Crosswo
   }
 }
 
-/** The letters that differ from the solution. */
-export function crosswordMistakes({ puzzle, cells }: CrosswordGame): GridPosition[] {
+/** The letters that differ from the solution. A solved grid has none. */
+export function crosswordMistakes(game: CrosswordGame): GridPosition[] {
+  if (crosswordStatus(game) === "solved") return [];
+  const { puzzle, cells } = game;
   return positionsOf(cells).filter(
     ({ row, col }) => cells[row]?.[col] && cells[row][col] !== puzzle.rows[row]?.[col],
   );
 }
 
-/** A full grid is `solved` if every letter is right. */
-export function crosswordStatus({ puzzle, cells }: CrosswordGame): GameStatus {
+/** A full grid is `solved` if every word is right. Words with no clue may have changed places. */
+export function crosswordStatus(game: CrosswordGame): GameStatus {
+  checkGame(game);
+  const { puzzle, cells } = game;
   if (cells.flat().includes("")) return "playing";
-  return isSame(puzzle.rows, cells) ? "solved" : "wrong";
+  const wordsIn = (grid: CrosswordGame["cells"]) =>
+    puzzle.slots
+      .map(({ clue, cells: run }, index) => {
+        const letters = run.map(({ row, col }) => cellAt(grid, row, col));
+        return [clue ? index : "", ...letters].join();
+      })
+      .sort();
+  return isSame(wordsIn(puzzle.rows), wordsIn(cells)) ? "solved" : "wrong";
 }

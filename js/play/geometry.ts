@@ -1,4 +1,8 @@
-import { oneOf } from "../options.js";
+import { mustBe, oneOf, overLimit } from "../options.js";
+import { checkCell, checkPath } from "./refusal.js";
+
+/** Far longer than any grid's side. It keeps a stray coordinate from filling the memory. */
+const LONGEST_LINE = 100_000;
 
 /** A place in a grid: its row and column, from 0. */
 export type Cell = { r: number; c: number };
@@ -47,12 +51,19 @@ export function getDelta(direction: Direction): Delta {
 
 /** The `length` cells that start at `start`. */
 export function cellsAlongDirection(start: Cell, direction: Direction, length: number): Cell[] {
+  checkCell("start", start);
   const { dr, dc } = getDelta(direction);
+  if (!(typeof length === "number" && length >= 0)) {
+    throw mustBe("length", "a number, 0 or more", length, { min: 0 });
+  }
+  if (length > LONGEST_LINE) throw overLimit("line", length, LONGEST_LINE, "cells");
   return Array.from({ length }, (_, step) => ({ r: start.r + dr * step, c: start.c + dc * step }));
 }
 
 /** The direction from `start` to `end`, or `null` if they are equal or not in line. */
 export function directionFromCells(start: Cell, end: Cell): Direction | null {
+  checkCell("start", start);
+  checkCell("end", end);
   const rows = end.r - start.r;
   const cols = end.c - start.c;
   const steps = Math.max(Math.abs(rows), Math.abs(cols));
@@ -71,11 +82,15 @@ export function lineBetween(a: Cell, b: Cell): Cell[] | null {
 
 /** Whether two cells are the same place. */
 export function areSameCell(a: Cell, b: Cell): boolean {
+  checkCell("a", a);
+  checkCell("b", b);
   return a.r === b.r && a.c === b.c;
 }
 
 /** Whether two paths are the same, forwards or backwards. */
 export function cellsEqual(pathA: readonly Cell[], pathB: readonly Cell[]): boolean {
+  checkPath("pathA", pathA);
+  checkPath("pathB", pathB);
   const follows = (path: readonly Cell[]): boolean =>
     path.every((cell, step) => areSameCell(cell, pathA[step] as Cell));
   return pathA.length === pathB.length && (follows(pathB) || follows([...pathB].reverse()));

@@ -1,4 +1,6 @@
+import { mustBe } from "../options.js";
 import type { Cell } from "./geometry.js";
+import { has, isNumber } from "./shapes.js";
 
 /** Where a CSS grid's cells are on the screen, in CSS pixels. */
 export type GridPointerMetrics = {
@@ -30,6 +32,12 @@ export function readGridPointerMetrics(
   element: GridElement,
   size: number | { rows: number; cols: number },
 ): GridPointerMetrics {
+  if (typeof element?.getBoundingClientRect !== "function") {
+    throw mustBe("element", "a DOM element", element);
+  }
+  if (!isNumber(size) && !has(size, { rows: isNumber, cols: isNumber })) {
+    throw mustBe("size", "a number or { rows, cols }", size);
+  }
   const { left, top, width, height } = element.getBoundingClientRect();
   const style = getComputedStyle(element as Element);
   return {
@@ -54,13 +62,34 @@ function pixels(length: string): number {
   return Number.parseFloat(length) || 0;
 }
 
+const LENGTHS = [
+  "left",
+  "top",
+  "width",
+  "height",
+  "paddingLeft",
+  "paddingTop",
+  "paddingRight",
+  "paddingBottom",
+  "gapX",
+  "gapY",
+] as const;
+
+function checkNumber(field: string, value: unknown): void {
+  if (!isNumber(value)) throw mustBe(field, "a number", value);
+}
+
 /** The cell under the pointer, or `null` outside the grid. A gap belongs to the cell before it. */
 export function cellFromPointer(
   clientX: number,
   clientY: number,
   metrics: GridPointerMetrics,
 ): Cell | null {
+  checkNumber("clientX", clientX);
+  checkNumber("clientY", clientY);
+  for (const name of LENGTHS) checkNumber(`metrics.${name}`, metrics?.[name]);
   const { left, top, paddingLeft, paddingTop, size, rows = size, cols = size } = metrics;
+  for (const count of [rows, cols]) checkNumber("metrics.size", count);
   const width = metrics.width - paddingLeft - metrics.paddingRight;
   const height = metrics.height - paddingTop - metrics.paddingBottom;
   const r = trackAt(clientY - top - paddingTop, height, rows, metrics.gapY);

@@ -1,4 +1,7 @@
+import { mustBe } from "../options.js";
 import { areSameCell, cellsEqual, lineBetween, type Cell } from "./geometry.js";
+import { checkCell, checkPath, unplayable } from "./refusal.js";
+import { has, isCell, isListOf, isText } from "./shapes.js";
 
 /** Anything that names a word and its cells, such as a `Placement`. */
 export type PlacedWord = { word: string; cells: Cell[] };
@@ -9,8 +12,17 @@ export type SelectionEndResult =
   | { kind: "found"; word: string; cells: Cell[]; path: Cell[] }
   | { kind: "clear"; path: Cell[] };
 
+function checkWords(placements: readonly PlacedWord[], alreadyFound: ReadonlySet<string>): void {
+  const isPlaced = (placement: unknown) =>
+    has(placement, { word: isText, cells: (cells) => isListOf(cells, isCell) });
+  if (!isListOf(placements, isPlaced)) throw unplayable("placements", "a list of { word, cells }");
+  if (typeof alreadyFound?.has !== "function") throw mustBe("alreadyFound", "a Set", alreadyFound);
+}
+
 /** The cells to highlight during a drag: the line, or only `from` if there is none. */
 export function selectionPreview(from: Cell, to: Cell): Cell[] {
+  checkCell("from", from);
+  checkCell("to", to);
   return lineBetween(from, to) ?? [from];
 }
 
@@ -20,6 +32,8 @@ export function matchPlacement<T extends PlacedWord>(
   placements: readonly T[],
   alreadyFound: ReadonlySet<string>,
 ): T | null {
+  checkPath("line", line);
+  checkWords(placements, alreadyFound);
   const isNewMatch = ({ word, cells }: T): boolean =>
     !alreadyFound.has(word) && cellsEqual(line, cells);
   return placements.find(isNewMatch) ?? null;
@@ -33,6 +47,7 @@ export function resolveSelectionEnd(
   alreadyFound: ReadonlySet<string>,
 ): SelectionEndResult {
   const path = selectionPreview(from, to);
+  checkWords(placements, alreadyFound);
   if (areSameCell(from, to)) return { kind: "anchor", cell: from, path };
   const match = matchPlacement(path, placements, alreadyFound);
   return match
@@ -45,6 +60,8 @@ export function resolveSelectionEnd(
  * line extends it, the last cell is taken back, and any other cell starts again there.
  */
 export function extendSelectionWithCell(pending: readonly Cell[], cell: Cell): Cell[] {
+  checkPath("pending", pending);
+  checkCell("cell", cell);
   const last = pending.at(-1);
   if (!last) return [cell];
   if (areSameCell(last, cell)) return pending.slice(0, -1);

@@ -1,6 +1,8 @@
 // The game of mots coupés: pick a left part and a right part that make a word.
-import { unknownMove, unplayable } from "./refusal.js";
+import { oneOf } from "../options.js";
+import { checkNumbers, notAGame, unknownMove, unplayable } from "./refusal.js";
 import { listOf, membersOf, savedOn } from "./saved.js";
+import { has, isListOf, isNumber, isText } from "./shapes.js";
 
 /** A result of `generateSplitWords`. */
 export type PlayableSplitWords = {
@@ -30,8 +32,8 @@ export type SplitWordsMove =
   | { type: "restart" };
 
 function readPuzzle(splitWords: PlayableSplitWords): SplitWordsGame["puzzle"] {
-  const pairs = listOf(membersOf(splitWords).pairs).map(membersOf);
-  const order = listOf(membersOf(splitWords).part2Order);
+  const pairs = Array.from(listOf(membersOf(splitWords).pairs), membersOf);
+  const order = [...listOf(membersOf(splitWords).part2Order)];
   const parts = (name: "part1" | "part2") =>
     pairs.map((pair, index) => {
       if (typeof pair[name] === "string") return pair[name];
@@ -60,8 +62,20 @@ export function createSplitWordsGame(puzzle: PlayableSplitWords, saved?: unknown
   return { ...game, missed: null };
 }
 
+function checkGame(game: SplitWordsGame): void {
+  const isColumn = (parts: unknown) => isListOf(parts, isText);
+  const isPick = (index: unknown) => index === undefined || isNumber(index);
+  const isGame = has(game, {
+    puzzle: (puzzle) => has(puzzle, { left: isColumn, right: isColumn, endings: isColumn }),
+    joined: (joined) =>
+      isListOf(joined, (parts) => has(parts, { left: isNumber, right: isNumber })),
+    picked: (picked) => has(picked, { left: isPick, right: isPick }),
+  });
+  if (!isGame) throw notAGame("createSplitWordsGame");
+}
+
 function isFree({ puzzle, joined }: SplitWordsGame, side: "left" | "right", index: number) {
-  const exists = Number.isInteger(index) && puzzle[side]?.[index] !== undefined;
+  const exists = Number.isInteger(index) && puzzle[side][index] !== undefined;
   return exists && joined.every((parts) => parts[side] !== index);
 }
 
@@ -78,8 +92,11 @@ function join(game: SplitWordsGame, left: number, right: number): SplitWordsGame
 
 /** The game after one move. It changes nothing in `game`, and ignores a part that is used. */
 export function playSplitWords(game: SplitWordsGame, move: SplitWordsMove): SplitWordsGame {
+  checkGame(game);
   switch (move?.type) {
     case "pick": {
+      oneOf("move.side", move.side, ["left", "right"]);
+      checkNumbers(move, "index");
       if (!isFree(game, move.side, move.index)) return game;
       if (game.picked[move.side] === move.index) return { ...game, picked: {} };
       const picked = { ...game.picked, [move.side]: move.index };

@@ -1,16 +1,21 @@
 // What a sudoku's rules forbid, as far as a player can see without solving.
-import { boxShape } from "../sudoku/grid.js";
+import { boxShape, checkGrid } from "../sudoku/grid.js";
+import { checkRules } from "../sudoku/rules.js";
 import type { Grid, SudokuRules } from "../sudoku/types.js";
 import { positionsOf, type GridPosition } from "./board.js";
 
 /** The region of each cell, from 0: its box, or its piece of a jigsaw. */
 export function sudokuRegions(puzzle: SudokuRules & { givens: Grid }): number[][] {
-  const size = puzzle.givens.length;
+  const size = checkGrid(puzzle?.givens, "givens").length;
+  if (puzzle.regions) {
+    const { regions = [] } = checkRules({ variant: "jigsaw", regions: puzzle.regions }, size);
+    // A caller's regions may count from 1.
+    const first = Math.min(...regions.flat());
+    return regions.map((cells) => cells.map((region) => region - first));
+  }
   const { rows, cols } = boxShape(size as Parameters<typeof boxShape>[0]);
   const box = (row: number, col: number) => row - (row % rows) + Math.floor(col / cols);
-  return puzzle.givens.map((cells, row) =>
-    cells.map((_, col) => puzzle.regions?.[row]?.[col] ?? box(row, col)),
-  );
+  return puzzle.givens.map((cells, row) => cells.map((_, col) => box(row, col)));
 }
 
 /** Every group of cells in which no digit may repeat. */

@@ -3,6 +3,7 @@ import { checkGrid } from "../sudoku/grid.js";
 import { checkRules } from "../sudoku/rules.js";
 import type { Grid, ReadonlyGrid, SudokuRules } from "../sudoku/types.js";
 import {
+  hasBoard,
   positionsOf,
   restoreBoard,
   travel,
@@ -12,8 +13,9 @@ import {
   type GameStatus,
   type GridPosition,
 } from "./board.js";
-import { unknownMove, unplayable } from "./refusal.js";
+import { checkNumbers, notAGame, unknownMove, unplayable } from "./refusal.js";
 import { cellAt, listOf, membersOf, savedOn } from "./saved.js";
+import { has, isListOf, isNumber, isRowsOf } from "./shapes.js";
 import { clashesIn, groupsOf, peersOf } from "./sudoku-rules.js";
 
 /** A generated or loaded sudoku. Leave out `solution` to keep it from the browser. */
@@ -41,6 +43,14 @@ function digitsUpTo(size: number): number[] {
   return Array.from({ length: size }, (_, index) => index + 1);
 }
 
+function completes(solution: Grid, givens: Grid): boolean {
+  const digits = solution.flat();
+  return (
+    solution.length === givens.length &&
+    givens.flat().every((given, at) => digits[at] !== 0 && (given === 0 || given === digits[at]))
+  );
+}
+
 /**
  * Starts a game. With `saved`, a game or its JSON, it goes on from there; whatever in it does not
  * fit this puzzle is left out.
@@ -49,8 +59,8 @@ export function createSudokuGame(sudoku: PlayableSudoku, saved?: unknown): Sudok
   const { grid, solution: key } = membersOf(sudoku);
   const givens = checkGrid(grid).map((row) => [...row]);
   const solution = key == null ? undefined : checkGrid(key, "solution").map((row) => [...row]);
-  if (solution && solution.length !== givens.length) {
-    throw unplayable("solution", "as large as the grid");
+  if (solution && !completes(solution, givens)) {
+    throw unplayable("solution", "the grid with every cell filled");
   }
   const puzzle = { ...checkRules(sudoku, givens.length), givens, ...(solution && { solution }) };
   const digits = digitsUpTo(givens.length);
@@ -64,6 +74,17 @@ export function createSudokuGame(sudoku: PlayableSudoku, saved?: unknown): Sudok
     };
   });
   return { version: 1, puzzle, ...board };
+}
+
+function checkGame(game: SudokuGame): void {
+  const { givens, solution } = membersOf(membersOf(game).puzzle);
+  const isSquare = (square: unknown) =>
+    has(square, { value: isNumber, marks: (marks) => isListOf(marks, isNumber) });
+  if (!isRowsOf(givens, isNumber) || !hasBoard(game, givens, isSquare)) {
+    throw notAGame("createSudokuGame");
+  }
+  checkRules(game.puzzle, checkGrid(givens, "givens").length);
+  if (solution != null) checkGrid(solution, "solution");
 }
 
 function digitsOf({ cells }: SudokuGame): Grid {
@@ -90,6 +111,8 @@ function entering(game: SudokuGame, at: GridPosition, value: number): CellEdit<S
 }
 
 function playCell(game: SudokuGame, move: Extract<SudokuMove, GridPosition>): SudokuGame {
+  checkNumbers(move, "row", "col");
+  if (move.type !== "erase") checkNumbers(move, "value");
   const { row, col } = move;
   const square = cellAt(game.cells, row, col);
   if (!square || game.puzzle.givens[row]?.[col]) return game;
@@ -106,6 +129,7 @@ function playCell(game: SudokuGame, move: Extract<SudokuMove, GridPosition>): Su
 
 /** The game after one move. It changes nothing in `game`, and ignores a move on a given. */
 export function playSudoku(game: SudokuGame, move: SudokuMove): SudokuGame {
+  checkGame(game);
   switch (move?.type) {
     case "enter":
     case "mark":
@@ -134,6 +158,7 @@ export function playSudoku(game: SudokuGame, move: SudokuMove): SudokuGame {
 
 /** For each empty cell, the digits that no row, column, region, cage or thermometer of it holds. */
 export function sudokuCandidates(game: SudokuGame): number[][][] {
+  checkGame(game);
   const [digits, groups] = [digitsOf(game), groupsOf(game.puzzle)];
   return digits.map((values, row) =>
     values.map((value, col) => {
@@ -146,11 +171,13 @@ export function sudokuCandidates(game: SudokuGame): number[][][] {
 
 /** The cells that visibly break a rule: a repeat, a cage's sum or a thermometer's order. */
 export function sudokuClashes(game: SudokuGame): GridPosition[] {
+  checkGame(game);
   return clashesIn(game.puzzle, digitsOf(game));
 }
 
 /** The entries that differ from the solution or, without one, those that clash. */
 export function sudokuMistakes(game: SudokuGame): GridPosition[] {
+  checkGame(game);
   const { givens, solution } = game.puzzle;
   if (!solution) return sudokuClashes(game).filter(({ row, col }) => !givens[row]?.[col]);
   return positionsOf(givens).filter(({ row, col }) => {
@@ -161,6 +188,7 @@ export function sudokuMistakes(game: SudokuGame): GridPosition[] {
 
 /** A full grid is `solved` if it breaks no rule. */
 export function sudokuStatus(game: SudokuGame): GameStatus {
+  checkGame(game);
   if (digitsOf(game).flat().includes(0)) return "playing";
   return sudokuClashes(game).length > 0 ? "wrong" : "solved";
 }
@@ -169,6 +197,7 @@ export function sudokuStatus(game: SudokuGame): GameStatus {
 export function sudokuPosition(
   game: SudokuGame,
 ): SudokuRules & { givens: Grid; entries: Grid; candidates: number[][][] } {
+  checkGame(game);
   const { solution: _, ...puzzle } = game.puzzle;
   return {
     ...puzzle,

@@ -1,8 +1,10 @@
 // The word-search game. A word counts wherever the grid spells it, forwards or backwards.
+import { mustBe } from "../options.js";
 import { areSameCell, cellsEqual, lineBetween, type Cell } from "./geometry.js";
-import { checkRows, unknownMove, unplayable } from "./refusal.js";
+import { checkRows, notAGame, unknownMove, unplayable } from "./refusal.js";
 import { cellAt, listOf, membersOf, savedOn } from "./saved.js";
 import { extendSelectionWithCell } from "./selection.js";
+import { has, isCell, isListOf, isRowsOf, isText } from "./shapes.js";
 
 /** A result of `generatePuzzle`, or a stored row. */
 export type PlayableWordSearch = ({ grid: unknown } | { gridData: unknown }) & {
@@ -30,15 +32,13 @@ export type WordSearchMove =
   | { type: "tap" | "press" | "drag"; cell: Cell }
   | { type: "release" | "cancel" | "clear" | "restart" };
 
-const isText = (value: unknown): value is string => typeof value === "string";
-
 function readPuzzle(puzzle: PlayableWordSearch): WordSearchGame["puzzle"] {
   const { grid: fresh, gridData, solutionData, wordList } = membersOf(puzzle);
   const grid = checkRows("grid", gridData ?? fresh, "letters", isText);
-  const listed = new Map(listOf(wordList).map((line) => [membersOf(line).word, membersOf(line)]));
-  const words = listOf(membersOf(solutionData).words).map((entry, index) => {
+  const listed = new Map(Array.from(listOf(wordList), membersOf).map((line) => [line.word, line]));
+  const words = Array.from(listOf(membersOf(solutionData).words), (entry, index) => {
     const { word, cells: path } = membersOf(entry);
-    const cells = listOf(path).map((cell) => ({ r: membersOf(cell).row, c: membersOf(cell).col }));
+    const cells = Array.from(listOf(path), membersOf).map(({ row, col }) => ({ r: row, c: col }));
     if (!isText(word) || cells.length < 2 || !cells.every(({ r, c }) => cellAt(grid, r, c))) {
       throw unplayable(`solutionData.words[${index}]`, "a word with its cells in the grid");
     }
@@ -70,6 +70,19 @@ export function createWordSearchGame(puzzle: PlayableWordSearch, saved?: unknown
 function inGrid(grid: string[][], cell: unknown): Cell | undefined {
   const { r, c } = membersOf(cell);
   return cellAt(grid, r, c) ? ({ r, c } as Cell) : undefined;
+}
+
+function checkGame(game: WordSearchGame): void {
+  const { puzzle, found, taps, drag } = membersOf(game);
+  const { grid, words } = membersOf(puzzle);
+  const isPath = (path: unknown) => isListOf(path, (cell) => !!inGrid(grid as string[][], cell));
+  const isGame =
+    isRowsOf(grid, isText) &&
+    isListOf(words, (word) => has(word, { cells: isPath })) &&
+    isListOf(found, (path) => path === null || isPath(path)) &&
+    found.length === words.length &&
+    [taps, drag].every(isPath);
+  if (!isGame) throw notAGame("createWordSearchGame");
 }
 
 function spelling(grid: string[][], line: Cell[]): string {
@@ -128,7 +141,13 @@ function lineTowards(from: Cell, to: Cell): Cell[] {
 
 /** The game after one move. It changes nothing in `game`, and ignores a cell outside the grid. */
 export function playWordSearch(game: WordSearchGame, move: WordSearchMove): WordSearchGame {
-  const cell = inGrid(game.puzzle.grid, membersOf(move).cell);
+  checkGame(game);
+  const { type, cell: given } = membersOf(move);
+  // `cellFromPointer` gives `null` outside the grid.
+  if (["tap", "press", "drag"].includes(type as string) && given !== null && !isCell(given)) {
+    throw mustBe("move.cell", "a cell, { r, c }", given);
+  }
+  const cell = inGrid(game.puzzle.grid, given);
   const [start] = game.drag;
   switch (move?.type) {
     case "tap":
