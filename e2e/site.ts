@@ -41,7 +41,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
 /** Waits until the page answers to a click. */
-export function hydrated(page) {
+function hydrated(page) {
   return page.waitForFunction(() =>
     Object.keys(document.querySelector("main a, main button") ?? {}).some((key) =>
       key.startsWith("__reactProps"),

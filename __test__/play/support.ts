@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect } from "vitest";
 
 /** Freezes a game, so that a reducer that writes into it throws. */
-export function frozen(value) {
+function frozen(value) {
   if (typeof value === "object" && value) Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }

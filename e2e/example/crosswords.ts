@@ -50,8 +50,9 @@ export function crosswordTests(open) {
     expect(await word.locator("del").count()).toBe(1);
   });
 
-  test("mots coupés refuse a wrong pair, and keep a right one", async () => {
-    const page = await open("/?jeu=coupes&mots=lapin,mouton,tortue&graine=1", PHONE);
+  test("mots coupés name a word left out, refuse a wrong pair and keep a right one", async () => {
+    const page = await open("/?jeu=coupes&mots=lapin,mouton,tortue,chat&graine=1", PHONE);
+    await expectText(page, "laisse de côté : chat.");
     const pick = async (...parts) => {
       for (const name of parts) await page.getByRole("button", { name, exact: true }).tap();
     };

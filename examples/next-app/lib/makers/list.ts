@@ -1,5 +1,10 @@
-import { generatePuzzle, messageFor, readWordLists } from "@mots/engine";
-import { generateCrissCross, generateFillIn, generateSplitWords } from "@mots/engine/crossword";
+import { generatePuzzle, messageFor, normalizeWord, readWordLists } from "@mots/engine";
+import {
+  generateCrissCross,
+  generateFillIn,
+  generateSplitWords,
+  type SplitWords,
+} from "@mots/engine/crossword";
 import { DIFFICULTIES, GRADES, keyOf, LIST_GAMES } from "../labels";
 import { toQuery, type Fields } from "../query";
 import type { Made, Problem } from "./made";
@@ -9,6 +14,13 @@ const MAX_WORDS = 60;
 /** The list travels in the address, which servers limit. */
 const MAX_QUERY_LENGTH = 5000;
 
+/** Mots coupés leave out a word that cannot be cut, and take twelve at most. */
+function leftOut(words: { word: string }[], { pairs }: SplitWords): string[] {
+  const used = new Set(pairs.map(({ word }) => normalizeWord(word)));
+  const unused = words.map(({ word }) => word).filter((word) => !used.has(normalizeWord(word)));
+  return unused.length > 0 ? [`Ce jeu laisse de côté : ${unused.join(", ")}.`] : [];
+}
+
 export async function makeFromList(asked: Fields, seed: number): Promise<Made | Problem> {
   const mots = String(asked.mots ?? "").replaceAll("\r\n", "\n");
   const { lists, skipped, doubts } = readWordLists(mots);
@@ -16,8 +28,8 @@ export async function makeFromList(asked: Fields, seed: number): Promise<Made | 
     entries.map(({ word, label, clue }) => ({ word, label, clue })),
   );
   if (words.length > MAX_WORDS) {
-    const count = words.length.toLocaleString("fr");
-    return { problem: `La liste compte ${count} mots : gardez-en ${MAX_WORDS} au plus.` };
+    const details = { field: "words", actual: words.length, limit: MAX_WORDS };
+    return { problem: messageFor({ code: "LIMIT_EXCEEDED", details }, "fr") };
   }
   if (toQuery({ mots }).length > MAX_QUERY_LENGTH) {
     return { problem: "Ce texte est trop long. Raccourcissez les définitions." };
@@ -35,10 +47,11 @@ export async function makeFromList(asked: Fields, seed: number): Promise<Made | 
   const warnings = ("warnings" in puzzle ? puzzle.warnings : []).filter(
     ({ code }) => code !== "SUBSTRING_AMBIGUITY",
   );
+  const notices = [...skipped, ...doubts, ...warnings].map((note) => messageFor(note, "fr"));
   return {
     puzzle,
     fields: { jeu, mots, difficulte: difficulty, classe: grade },
     title: lists.length === 1 ? lists[0]?.title : undefined,
-    notices: [...skipped, ...doubts, ...warnings].map((note) => messageFor(note, "fr")),
+    notices: "pairs" in puzzle ? [...notices, ...leftOut(words, puzzle)] : notices,
   };
 }
