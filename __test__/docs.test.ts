@@ -30,7 +30,14 @@ const blocks = (page, language) =>
   );
 const pagesWith = (language) => PAGES.filter((page) => blocks(page, language).length > 0);
 
-test.each(pagesWith("ts"))("%s has programs that compile and run", (page) => {
+/** The text block that directly follows a program, unless it is abridged with ", …". */
+function outputShown(page, code) {
+  const after = textOf(page).split(code)[1];
+  const shown = /^```\n\n```text\n([^]*?\n)```/.exec(after)?.[1];
+  return shown?.includes(", …") ? undefined : shown;
+}
+
+test.each(pagesWith("ts"))("%s has programs that compile, and print what it shows", (page) => {
   const files = Object.fromEntries(
     blocks(page, "ts").map((code, index) => [`example-${index}.ts`, code]),
   );
@@ -40,11 +47,12 @@ test.each(pagesWith("ts"))("%s has programs that compile and run", (page) => {
     status: 0,
     stdout: "",
   });
-  for (const name of Object.keys(files))
-    expect(run(process.execPath, [name.replace(".ts", ".js")], { cwd })).toMatchObject({
-      status: 0,
-      stderr: "",
-    });
+  for (const [name, code] of Object.entries(files)) {
+    const { stdout, ...rest } = run(process.execPath, [name.replace(".ts", ".js")], { cwd });
+    expect(rest).toMatchObject({ status: 0, stderr: "" });
+    const printed = stdout.replace(/ +$/gm, "");
+    expect(printed).toBe(outputShown(page, code) ?? printed);
+  }
 });
 
 test.each(pagesWith("sh"))(
