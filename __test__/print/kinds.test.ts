@@ -216,6 +216,16 @@ test.each([
     }
 });
 
+const classic = generateSudokuSync({ size: 6, difficulty: "easy", seed: 1 });
+const diagonal = generateSudokuSync({ variant: "x", difficulty: "hard", seed: 1 });
+
+test.each([{ variant: "quotidien" }, { regions: [], cages: [], thermos: [] }])(
+  "a classic sudoku prints as it is with the columns %j",
+  async (columns) => {
+    expect(await renderSvg({ ...classic, ...columns })).toBe(await renderSvg(classic));
+  },
+);
+
 const moved = { ...crossword.across[0], row: 99 };
 
 test.each([
@@ -231,6 +241,14 @@ test.each([
     "a cage outside its grid",
     { ...killer, cages: [{ sum: 3, cells: [{ row: 9, col: 0 }] }] },
     "cages",
+  ],
+  ["cages with no variant", { ...killer, variant: undefined }, "cages"],
+  ["cages under an unknown variant", { ...killer, variant: "Killer" }, "variant"],
+  ["a grid that needs its unknown variant", { ...diagonal, variant: "diagonal" }, "variant"],
+  [
+    "a wrong solution under an unknown variant",
+    { ...classic, variant: "quotidien", solution: killer.solution },
+    "solution",
   ],
   [
     "a solution that repeats a digit",

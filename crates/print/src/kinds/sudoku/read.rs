@@ -19,14 +19,20 @@ fn read<'a>(source: &impl Source<'a>, budget: &mut Budget) -> Result<Box<dyn Dra
     let variant = Variant::ALL.into_iter().find(|it| Some(it.name()) == source.text("variant"));
     let rules = Rules {
         variant: variant.unwrap_or_default(),
-        regions: part(source, "regions")?,
-        cages: part(source, "cages")?,
-        thermos: part(source, "thermos")?,
+        regions: unless_unused(part(source, "regions")?, variant == Some(Variant::Jigsaw)),
+        cages: unless_unused(part(source, "cages")?, variant == Some(Variant::Killer)),
+        thermos: unless_unused(part(source, "thermos")?, variant == Some(Variant::Thermo)),
     };
-    let puzzle = grid("grid", required(source, "grid")?)?.with_rules(rules)?;
-    // A stored row's `variant` may mean something else. Solving it shows that it is a classic grid.
     let has_known_rules = variant.is_some() || !source.has("variant");
-    let solution = match part(source, "solution")?.filter(|_| has_known_rules) {
+    if !has_known_rules && rules != Rules::default() {
+        return Err(unknown_variant());
+    }
+    let puzzle = grid("grid", required(source, "grid")?)?.with_rules(rules)?;
+    // A stored row's `variant` may mean something else. One solution shows that it is a classic grid.
+    if !has_known_rules && sudoku::count_solutions(&puzzle, 2, budget)? != 1 {
+        return Err(unknown_variant());
+    }
+    let solution = match part(source, "solution")? {
         Some(rows) => checked_solution(&puzzle, grid("solution", rows)?, budget)?,
         None => sudoku::solve(&puzzle, budget)?,
     };
@@ -39,6 +45,18 @@ fn read<'a>(source: &impl Source<'a>, budget: &mut Budget) -> Result<Box<dyn Dra
         constraint: constraint(puzzle.rules()),
         level: Level::ALL.iter().position(|it| Some(it.name()) == level),
     }))
+}
+
+/// A table that holds every variant may give each row an empty list for the others' parts.
+fn unless_unused<T>(parts: Option<Vec<T>>, is_needed: bool) -> Option<Vec<T>> {
+    parts.filter(|parts| is_needed || !parts.is_empty())
+}
+
+fn unknown_variant() -> Error {
+    let names = Variant::ALL.map(Variant::name).join(", ");
+    let problem =
+        format!("must be one of {names}, unless the grid is a classic one with one solution.");
+    invalid("variant", &problem)
 }
 
 fn invalid(field: &str, problem: &str) -> Error {
