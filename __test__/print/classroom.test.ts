@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
 import { generatePuzzleSync, toPrismaPuzzlePayload } from "@mots/engine";
-import { renderPdf, renderSvg } from "@mots/engine/print";
+import { renderBook, renderPdf, renderSvg } from "@mots/engine/print";
 import { THEMES } from "@mots/engine/themes";
 import { rejectionOf } from "../support/errors.js";
 import { LACKS_PDF_TOOLS, readPdf } from "../support/pdf.js";
@@ -37,6 +37,7 @@ describe.skipIf(LACKS_PDF_TOOLS)("a PDF", () => {
     ]);
     expect([pages[0].width, pages[0].height].map(Math.round)).toEqual([842, 595]);
     expect(pages[1].text).toMatch(/^Nom.*Difficile.*l’école.*N° 3 Nom.*Facile.*le chat.*N° 4 $/);
+    expect(pages[15].text).toMatch(/Corrigé · Difficile.*N° 3 .*Corrigé · Facile.*N° 4 $/);
     for (const [index, { grid }] of puzzles.entries())
       for (const sheet of [index >> 1, 14 + (index >> 1)])
         expect(unspaced(pages[sheet])).toContain(grid.flat().join(""));
@@ -146,6 +147,18 @@ test("a heart spells its message, with a gap between the words", async () => {
   ]);
 });
 
+test("the rows of a long message end between its words", async () => {
+  const long = generatePuzzleSync({
+    words: ANIMALS,
+    mysteryWord: "Attention au volcan qui se réveille",
+    autoSize: true,
+    seed: 1,
+  });
+  const boxes = sizedTexts(await renderSvg(long, { solution: true })).slice(-30);
+  const rows = boxes.map(({ text, y }, at) => (at > 0 && y > boxes[at - 1].y ? `/${text}` : text));
+  expect(rows.join("")).toBe("ATTENTIONAUVOLCAN/QUISEREVEILLE");
+});
+
 test("a magazine page has forty words and a defined mystery word, which its key marks", async () => {
   const page = generatePuzzleSync({
     words: [],
@@ -184,6 +197,59 @@ test("an SVG keeps a footer and an address as text, and holds its logo", async (
   expect(svg).toContain(`href="data:image/jpeg;base64,${JPEG.toString("base64")}"`);
 });
 
+test.each(["javascript:alert(1)", "https://mots.example/\uFFFF"])(
+  "the address %j makes no link, and leaves the SVG well formed",
+  async (url) => {
+    expect(await renderSvg(puzzle, { url })).not.toMatch(/href|<a\b|\uFFFF/);
+    const pdf = Buffer.from(await renderPdf(puzzle, { url })).toString("latin1");
+    expect(pdf).not.toMatch(/\/(Annots|URI|JavaScript|OpenAction)/);
+  },
+);
+
+test.each([
+  ["HTTPS://MOTS.EXAMPLE", true],
+  ["/grilles/ferme", false],
+  ["javascript://alert(1)", false],
+])("a puzzle's own url %s is printed: %s", async (url, isPrinted) => {
+  expect((await renderSvg({ ...puzzle, url })).includes(url)).toBe(isPrinted);
+});
+
+test.each([
+  [{ difficultyId: "moyen" }, "Moyen · "],
+  [{ difficultyId: "moyen", difficulty: { slug: "facile" } }, "Facile · "],
+  [{ difficultyId: "ck41x" }, ""],
+  [{ difficultyId: 2n }, ""],
+])("a stored row with %o shows the level %j", async (columns, level) => {
+  const row = toPrismaPuzzlePayload(puzzle, { slug: "s", title: "Ferme", difficultyId: "d" });
+  expect(await renderSvg({ ...row, ...columns })).toContain(`>${level}${ANIMALS.length} mots`);
+});
+
+test("superscript letters, which the font lacks, are printed as plain ones", async () => {
+  const may = generatePuzzleSync({ words: ["1ᵉʳ mai", "muguet"], seed: 1 });
+  const texts = sizedTexts(await renderSvg(may, { title: "Mᵐᵉ Dupont" })).map(({ text }) => text);
+  expect(texts).toEqual(expect.arrayContaining(["Mme Dupont", "1er mai"]));
+});
+
+test.each([
+  ["renderPdf", renderPdf],
+  ["renderBook", renderBook],
+])("the paper that a warning of %s names has room for the key too", async (_, render) => {
+  const words = THEMES.animaux.slice(0, 40).map(({ word }) => word);
+  const crowded = [generatePuzzleSync({ words, size: 18, difficulty: "difficile", seed: 1 })];
+  const options = { largePrint: true, list: "none", paper: "a5" };
+  const { warnings, onWarning } = warningList();
+  await render(crowded, { ...options, onWarning });
+  const [, paper] = /fit on (\S+) paper/.exec(warnings[0].message);
+  expect(measurePdf(await render(crowded, { ...options, paper })).smallestType).toBe(16);
+});
+
+test("a warning about two a sheet first offers the same paper", async () => {
+  const { warnings, onWarning } = warningList();
+  const wide = generatePuzzleSync({ words: ANIMALS, size: 15, seed: 1 });
+  await renderPdf(wide, { largePrint: true, paper: "8x10", perPage: 2, onWarning });
+  expect(warnings[0].message).toContain("on 8x10 paper, one a sheet");
+});
+
 test.each([
   ["es", "Sopa de letras"],
   ["de", "Wortsuchrätsel"],
@@ -204,6 +270,33 @@ test.each([
 ])("a logo that is %s is refused", async (_, logo, code) => {
   const error = await rejectionOf(renderPdf(puzzle, { logo }));
   expect(error).toMatchObject({ code, details: { field: "logo" } });
+});
+
+test.each([100, 101, 102, 103])(
+  "each call reads what its array of %i more bytes holds at that moment",
+  async (spare) => {
+    // The array starts at an odd address, and only its last byte changes.
+    const logo = Buffer.concat([Buffer.of(0), JPEG], 1 + JPEG.length + spare).subarray(1);
+    const sent = [1, 2, 2].map((last) => {
+      logo[logo.length - 1] = last;
+      return [logo.toString("base64"), renderSvg(puzzle, { logo })];
+    });
+    for (const [base64, svg] of sent) expect(await svg).toContain(`${base64}"`);
+  },
+);
+
+test("an array that is filled with another font gives that font", async () => {
+  const files = ["Regular", "Bold"].map((weight) =>
+    readFileSync(`assets/fonts/AtkinsonHyperlegible-${weight}.ttf`),
+  );
+  const font = new Uint8Array(Math.max(...files.map(({ length }) => length)));
+  const pages = [];
+  for (const file of files) {
+    font.set(file);
+    pages.push(await renderSvg(puzzle, { font }));
+  }
+  expect(pages[1] === pages[0]).toBe(false);
+  expect(pages[1] === (await renderSvg(puzzle, { font: font.slice() }))).toBe(true);
 });
 
 /** The file, with a header that claims `side` pixels each way. */

@@ -18,6 +18,7 @@ function lineOf(puzzle: unknown, field: string, replaced: string[]): string {
     if (member === undefined) shown[name] = value;
     else if (isRecord(value)) shown[name] = { ...(shown[name] as object), [member]: value[member] };
   }
+  shown.difficulty ??= given.difficultyId;
   // These may be relations or other values that a page has no use for.
   for (const name of ["difficulty", "language", "url"]) {
     const value = shown[name];

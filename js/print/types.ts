@@ -24,6 +24,8 @@ export type Printable = (
   largePrint?: boolean | null | undefined;
   /** The page shows a level that it knows: `moyen`, `hard`, or a record with such a `slug`. */
   difficulty?: unknown;
+  /** Serves in place of an absent `difficulty`, if it is the name of a level. */
+  difficultyId?: unknown;
   /** An `https://` or `http://` address, which the page gives as a QR code. */
   url?: unknown;
 };
@@ -31,7 +33,7 @@ export type Printable = (
 /** A sheet size. Case does not matter. */
 export type Paper = PaperName | Capitalize<PaperName>;
 
-/** The bytes of a file. They are read once, and kept for as long as this object lives. */
+/** The bytes of a file. Calls that are given the same object share one copy of them. */
 type FileBytes = Uint8Array | ArrayBuffer | undefined;
 
 /** How pages look. */

@@ -25,7 +25,8 @@ impl Entry {
         check_length("title", title.as_deref())?;
         // A stored row may have columns of these names that mean something else.
         let is_address = |url: &&str| {
-            (url.starts_with("https://") || url.starts_with("http://"))
+            let scheme = url.split_once("://").unwrap_or_default().0;
+            ["https", "http"].iter().any(|known| known.eq_ignore_ascii_case(scheme))
                 && url.chars().count() <= MAX_TEXT_CHARACTERS
         };
         Ok(Self {

@@ -93,7 +93,7 @@ impl List {
         };
         self.indent = self.indent.max(number.as_ref().map_or(BOX_INDENT, |run| run.width + 0.4));
         let weight = Weight::bold_if(is_heading);
-        let text = Paragraph::new(canvas.setter, text, weight, LONGEST_WORD)?;
+        let text = Paragraph::new(canvas.setter, &canvas.printable(text), weight, LONGEST_WORD)?;
         self.items.push(Item { text, number, is_heading });
         Ok(())
     }

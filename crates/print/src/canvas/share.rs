@@ -104,9 +104,14 @@ impl Canvas<'_> {
 
     fn overflow(&self, needs: &GridNeeds, list: &List) -> Error {
         let ((rows, cols), count) = (needs.extent, list.len());
+        let (subject, remedy) = match count {
+            0 => ("does".into(), "a smaller grid"),
+            _ => (format!("and its {count} words do"), "fewer or shorter words"),
+        };
         let message = format!(
-            "A {rows}×{cols} grid and its {count} words do not fit legibly on one {} page. \
-             Use fewer or shorter words, or larger paper.",
+            "A {rows}×{cols} grid {subject} not fit legibly on {} {} page. \
+             Use {remedy}, or larger paper.",
+            if self.frame.size == self.frame.paper.size() { "one" } else { "half of one" },
             self.frame.paper.name(),
         );
         Error::new(Code::LimitExceeded, message).with("field", "wordList").with("actual", count)

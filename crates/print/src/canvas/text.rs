@@ -5,7 +5,8 @@ use crate::geometry::{Area, Path, Point};
 use crate::page::{Align, BLACK};
 use crate::text::{Paragraph, Run, Weight};
 use mots_engine::Result;
-use std::rc::Rc;
+use mots_engine::text::{Accents, grid_letters};
+use std::{borrow::Cow, rc::Rc};
 
 /// The height of a line of text, in ems. Its baseline is one em from its top.
 pub const LEADING: f32 = 1.3;
@@ -23,6 +24,26 @@ impl Block {
 }
 
 impl Canvas<'_> {
+    /// `text`, with plain letters for those that no font has and that a grid spells so: 1ᵉʳ is 1er.
+    pub(super) fn printable<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        let is_lacking = |letter: char| {
+            letter > 'ÿ' && self.setter.faces().iter().all(|face| face.glyph_of(letter).is_none())
+        };
+        if !text.contains(is_lacking) {
+            return text.into();
+        }
+        let plain = |letter: char| {
+            let typed = letter.to_string();
+            let spelt = grid_letters(&typed, Accents::Keep).concat();
+            match is_lacking(letter) && !spelt.is_empty() && spelt.is_ascii() {
+                true if letter.is_lowercase() => spelt.to_lowercase(),
+                true => spelt,
+                false => typed,
+            }
+        };
+        text.chars().map(plain).collect::<String>().into()
+    }
+
     /// `text` in lines of about equal length. Blank text has none.
     pub fn block(&self, text: &str, weight: Weight, size: f32, width: f32) -> Result<Block> {
         self.wrapped(text, weight, size, width, Paragraph::even_width)
@@ -43,6 +64,7 @@ impl Canvas<'_> {
     ) -> Result<Block> {
         // Leaves room for what kerning adds to a line.
         let ems = width / size - 0.15;
+        let text = &*self.printable(text);
         let whole = self.setter.set(text, weight)?;
         let lines = if whole.glyphs.is_empty() {
             Vec::new()

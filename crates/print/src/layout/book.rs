@@ -6,7 +6,7 @@ use super::footer::Footer;
 use super::plan::{PagePlan, page_numbers};
 use super::tiles::{Tile, Tiling, caption_size, full_key};
 use super::warnings::Warnings;
-use super::{Emit, Layout};
+use super::{Emit, Layout, with_level};
 use crate::canvas::{Canvas, LEADING};
 use crate::geometry::Area;
 use crate::options::given;
@@ -33,10 +33,12 @@ impl<'a> Layout<'a> {
         let (puzzles, keys) = (self.plan(entries, Side::Puzzle)?, self.plan(entries, Side::Key)?);
         let mut sections: Vec<Section> = Vec::new();
         for (page, plan) in puzzles.iter().enumerate() {
-            let entry = &entries[plan.entries.start];
-            let name = with_level(self.name(entry), entry.drawing.level(self.labels(entry)));
-            if sections.last().is_none_or(|last| last.name != name) {
-                sections.push(Section { name, page });
+            // A level may start in the middle of a page.
+            for entry in &entries[plan.entries.clone()] {
+                let name = with_level(self.name(entry), entry.drawing.level(self.labels(entry)));
+                if sections.last().is_none_or(|last| last.name != name) {
+                    sections.push(Section { name, page });
+                }
             }
         }
         sections
@@ -72,7 +74,8 @@ impl<'a> Layout<'a> {
         }
         warnings.finish(self, &|layout, entry| {
             let plan = PagePlan { entries: 0..1, tiling: Tiling(1, 1), is_reduced: false };
-            layout.book_page(std::slice::from_ref(entry), &plan, Side::Puzzle, 1, &[100])
+            let page = |side| layout.book_page(std::slice::from_ref(entry), &plan, side, 1, &[100]);
+            Ok(vec![page(Side::Puzzle)?, page(Side::Key)?])
         })
     }
 
@@ -171,8 +174,4 @@ impl<'a> Layout<'a> {
 
 pub fn tiles_title_height(canvas: &Canvas) -> f32 {
     canvas.type_size(22.0) * LEADING + canvas.scaled(4.0)
-}
-
-fn with_level(name: &str, level: Option<String>) -> String {
-    level.map_or(name.into(), |level| format!("{name} · {level}"))
 }

@@ -113,11 +113,13 @@ impl FrontPages<'_> {
     fn copyright_page(&mut self) -> Result<()> {
         let (options, size) = (self.layout.options, self.canvas.type_size(11.0));
         let copyright = given(&options.copyright).map(|text| {
-            let starts_with_year = text.starts_with(|c: char| c.is_ascii_digit());
+            let starts_with_year = text.bytes().take_while(u8::is_ascii_digit).count() == 4;
             format!("{}{text}", if starts_with_year { "© " } else { "" })
         });
-        let isbn =
-            given(&options.isbn).map(|isbn| format!("ISBN {}", isbn.trim_start_matches("ISBN")));
+        let isbn = given(&options.isbn).map(|isbn| {
+            let is_bare = isbn.starts_with(|c: char| c.is_ascii_digit());
+            format!("{}{isbn}", if is_bare { "ISBN " } else { "" })
+        });
         let lines =
             [given(&options.title), given(&options.author), copyright.as_deref(), isbn.as_deref()];
         let block = |text| self.canvas.prose(text, Weight::Regular, size, self.area.width);

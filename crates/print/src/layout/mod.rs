@@ -73,3 +73,7 @@ impl<'a> Layout<'a> {
         }
     }
 }
+
+fn with_level(name: &str, level: Option<String>) -> String {
+    level.map_or(name.into(), |level| format!("{name} · {level}"))
+}

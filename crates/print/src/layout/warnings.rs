@@ -18,8 +18,8 @@ struct Cause<'a> {
 #[derive(Default)]
 pub struct Warnings<'a>(Vec<Cause<'a>>);
 
-/// Lays a puzzle out as its document would, in another frame.
-pub type Trial<'a> = &'a dyn Fn(&Layout, &Entry) -> Result<Page>;
+/// Lays out each page that a puzzle has in its document, in another frame.
+pub type Trial<'a> = &'a dyn Fn(&Layout, &Entry) -> Result<Vec<Page>>;
 
 impl<'a> Warnings<'a> {
     /// Notes what `page`, which shows `entry`, could not give.
@@ -82,11 +82,16 @@ fn remedy(layout: &Layout, cause: &Cause, trial: Trial) -> Result<String> {
     let minimum = minimum_type(layout.is_large(entry));
     let is_larger =
         |paper: &Paper| paper.size().0 > frame.size.0 + 2.0 || paper.size().1 > frame.size.1;
-    for paper in Paper::ALL.into_iter().filter(is_larger) {
+    let is_halved = layout.options.per_page == Some(2.0);
+    let fits =
+        |page: &Page| page.smallest_type() >= minimum && !page.warnings.contains(&cause.code);
+    // Whoever prints two a sheet has that paper at hand.
+    let at_hand = is_halved.then_some(frame.paper);
+    for paper in at_hand.into_iter().chain(Paper::ALL.into_iter().filter(is_larger)) {
         let frame = Frame { thinnest_rule: frame.thinnest_rule, ..Frame::whole(paper) };
         match trial(&Layout { frame, ..*layout }, entry) {
-            Ok(page) if page.smallest_type() >= minimum && !page.warnings.contains(&cause.code) => {
-                let alone = if layout.options.per_page == Some(2.0) { ", one a sheet" } else { "" };
+            Ok(pages) if pages.iter().all(fits) => {
+                let alone = if is_halved { ", one a sheet" } else { "" };
                 return Ok(format!("It would fit on {} paper{alone}.", paper.name()));
             }
             Err(error) if error.code() != Code::LimitExceeded => return Err(error),

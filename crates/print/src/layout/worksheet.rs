@@ -1,7 +1,7 @@
 //! Sheets to hand out, and their answer keys.
 
 use super::warnings::Warnings;
-use super::{Emit, Layout};
+use super::{Emit, Layout, with_level};
 use crate::canvas::{Canvas, LEADING};
 use crate::geometry::{Area, Path};
 use crate::options::{KeyPlace, given};
@@ -15,7 +15,10 @@ impl Layout<'_> {
     pub fn single_page(&self, entry: &Entry, side: Side) -> Result<(Page, Vec<Warning>)> {
         let (page, mut warnings) = (self.worksheet(entry, side)?, Warnings::default());
         warnings.inspect(&page, 1, entry, self.is_large(entry));
-        Ok((page, warnings.finish(self, &|layout, entry| layout.worksheet(entry, side))?))
+        Ok((
+            page,
+            warnings.finish(self, &|layout, entry| Ok(vec![layout.worksheet(entry, side)?]))?,
+        ))
     }
 
     /// A worksheet for each entry, with the keys where the options put them.
@@ -26,6 +29,8 @@ impl Layout<'_> {
             KeyPlace::End => &[&[Side::Puzzle], &[Side::Key]],
             KeyPlace::Nowhere => &[&[Side::Puzzle]],
         };
+        // Once the sheets are cut or the keys apart, only a number matches them up.
+        let is_numbered = entries.len() > 1 && (per_sheet > 1 || passes.len() > 1);
         let (mut warnings, mut number) = (Warnings::default(), 0);
         for &sides in passes {
             for (first, group) in (0..).step_by(per_sheet).zip(entries.chunks(per_sheet)) {
@@ -33,8 +38,6 @@ impl Layout<'_> {
                     number += 1;
                     let mut pages = Vec::new();
                     for (index, entry) in (first..).zip(group) {
-                        // Once the sheets are cut or the keys apart, only a number matches them up.
-                        let is_numbered = entries.len() > 1 && (per_sheet > 1 || passes.len() > 1);
                         let page =
                             self.numbered_sheet(entry, side, is_numbered.then_some(index + 1))?;
                         warnings.inspect(&page, number, entry, self.is_large(entry));
@@ -48,7 +51,11 @@ impl Layout<'_> {
                 }
             }
         }
-        warnings.finish(self, &|layout, entry| layout.worksheet(entry, Side::Puzzle))
+        warnings.finish(self, &|layout, entry| {
+            let sheet =
+                |&side| layout.numbered_sheet(entry, side, is_numbered.then_some(entries.len()));
+            passes.iter().copied().flatten().map(sheet).collect()
+        })
     }
 
     fn sheet_of(&self, mut pages: Vec<Page>, per_sheet: usize) -> Page {
@@ -85,7 +92,8 @@ impl Layout<'_> {
             draw(&mut canvas)?;
         } else {
             canvas.unseen(draw)?;
-            canvas.centered(&mut note_area, canvas.labels.key, Weight::Bold, canvas.note_size())?;
+            let note = with_level(canvas.labels.key, level);
+            canvas.centered(&mut note_area, &note, Weight::Bold, canvas.note_size())?;
         }
         // A puzzle with no note leaves room for the word that marks its key.
         area.take((note_top + canvas.note_size() * LEADING - area.top).max(0.0));

@@ -113,5 +113,7 @@ fn color(gray: Gray) -> String {
 }
 
 fn escaped(text: &str) -> String {
+    // XML has no way to write these two.
+    let text = text.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -21,13 +21,14 @@ pub struct Mystery {
     pub clue: Option<String>,
 }
 
+/// A letter, and whether it starts a word.
+type Letter<'a> = (&'a str, bool);
+
 /// A box for each unused letter, in rows, under a label.
 pub struct Boxes<'a> {
     /// Of the puzzle, and of the key.
     labels: [Block; 2],
-    /// Each letter, and whether it starts a word.
-    letters: Vec<(&'a str, bool)>,
-    per_row: usize,
+    rows: Vec<Vec<Letter<'a>>>,
     side: f32,
     gap: f32,
 }
@@ -64,16 +65,42 @@ impl Mystery {
         let rows = ((letters.len() as f32 + spaces) * least * PITCH / width) as usize + 1;
         let per_row = letters.len().div_ceil(rows.min(MOST_ROWS)).max(1);
         let side = canvas.scaled(LARGEST_BOX).min(width / ((per_row as f32 + spaces) * PITCH));
+        let even: Vec<_> = letters.chunks(per_row).map(<[_]>::to_vec).collect();
+        // Rows end between words, unless that makes the boxes too small.
+        let fitting = (per_row..=letters.len())
+            .take_while(|&most| most as f32 * PITCH * least.min(side) <= width)
+            .map(|most| whole_words(&letters, most))
+            .find(|rows| rows.len() <= even.len())
+            .map(|rows| (side.min(width / (widest(&rows) * PITCH)), rows));
+        let (side, rows) = fitting.filter(|it| it.0 >= least.min(side)).unwrap_or((side, even));
         let size = canvas.note_size();
         let label = |side| canvas.block(&self.label(canvas, side), Weight::Bold, size, width);
         let labels = [label(Side::Puzzle)?, label(Side::Key)?];
-        Ok(Boxes { labels, letters, per_row, side, gap: canvas.scaled(5.0) })
+        Ok(Boxes { labels, rows, side, gap: canvas.scaled(5.0) })
     }
+}
+
+/// Rows of at most `most` letters, or of one word.
+fn whole_words<'a>(letters: &[Letter<'a>], most: usize) -> Vec<Vec<Letter<'a>>> {
+    let mut rows: Vec<Vec<Letter>> = Vec::new();
+    for word in letters.chunk_by(|_, next| !next.1) {
+        match rows.last_mut().filter(|row| row.len() + word.len() <= most) {
+            Some(row) => row.extend(word),
+            None => rows.push(word.to_vec()),
+        }
+    }
+    rows
+}
+
+/// The length of the longest row, in pitches.
+fn widest(rows: &[Vec<Letter>]) -> f32 {
+    let spaces = |row: &[Letter]| row[1..].iter().filter(|letter| letter.1).count();
+    rows.iter().map(|row| row.len() as f32 + SPACE * spaces(row) as f32).fold(1.0, f32::max)
 }
 
 impl Boxes<'_> {
     pub fn height(&self) -> f32 {
-        let rows = self.letters.len().div_ceil(self.per_row) as f32;
+        let rows = self.rows.len() as f32;
         let label = self.labels[0].height().max(self.labels[1].height());
         2.5 * self.gap + label + rows * self.side * PITCH
     }
@@ -85,7 +112,7 @@ impl Boxes<'_> {
         area.take(self.gap);
         let (pitch, half, mut outlines) = (self.side * PITCH, self.side / 2.0, Path::default());
         let advance = |starts_word: bool| pitch * if starts_word { 1.0 + SPACE } else { 1.0 };
-        for row in self.letters.chunks(self.per_row) {
+        for row in &self.rows {
             let top = area.take(pitch);
             let span: f32 = row[1..].iter().map(|letter| advance(letter.1)).sum();
             let mut x = area.center() - span / 2.0 - advance(row[0].1);
