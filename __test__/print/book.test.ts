@@ -155,6 +155,56 @@ describe.skipIf(LACKS_PDF_TOOLS)("a book", () => {
     }
   });
 
+  test("gives drawn words, and a drawn mystery word, the labels and clues of their bank", async () => {
+    const plain = THEMES.animaux;
+    const bank = plain.map((entry, at) => ({ ...entry, label: `bête${at}`, clue: `Indice${at}` }));
+    const pagesOf = (theme, options) =>
+      textsOf({ ...options, sections: [words(1, { theme, mysteryWord: true })] });
+    const [[bare, key], [labelled], [clued]] = await Promise.all([
+      pagesOf({ bank: plain }),
+      pagesOf({ bank }),
+      pagesOf({ bank }, { list: "clues" }),
+    ]);
+    const positions = (text, pattern) =>
+      Array.from(text.matchAll(pattern), ([, at]) => Number(at)).sort((a, b) => a - b);
+    const drawn = plain.flatMap(({ word }, at) => (bare.includes(` ${word} `) ? [at] : []));
+    expect(drawn.length).toBeGreaterThanOrEqual(8);
+    expect(positions(labelled, /bête(\d+)/g)).toEqual(drawn);
+    expect(positions(clued, /\. Indice(\d+)/g)).toEqual(drawn);
+    const [mystery] = positions(labelled, /Mot mystère : Indice(\d+)/g);
+    expect(key).toContain(`Mot mystère : ${plain[mystery].word}`);
+  });
+
+  test("keeps a bank's own clues in a criss-cross, and a theme's language in its labels", async () => {
+    const bank = THEMES.animaux.map((entry) => ({ ...entry, clue: "Indice" }));
+    const sections = [{ bank }, "animais"].map((theme) => ({
+      kind: "criss-cross",
+      count: 1,
+      theme,
+    }));
+    const pages = await textsOf({ sections });
+    expect(pages[0].match(/Indice/g)).toHaveLength(12);
+    expect(pages[1]).toMatch(/Solução.*letras/);
+  });
+
+  test("gives a list its own level", async () => {
+    const lists = [{ words: ANIMALS, difficulty: "facile" }, { words: ANIMALS }];
+    const pages = await textsOf({ sections: [{ kind: "word-search", lists }] });
+    expect(pages.slice(0, 2).map((text) => /· (\S+)/.exec(text)[1])).toEqual(["Facile", "Moyen"]);
+  });
+
+  test("lists in its contents a level that starts in the middle of a page", async () => {
+    const sections = [sudoku(3, { difficulty: ["easy", "medium", "hard"] })];
+    expect((await textsOf({ contents: true, sections }))[0]).toBe(
+      "Sommaire Sudoku · Facile 2 Sudoku · Moyen 2 Sudoku · Difficile 3 Solutions 4 ",
+    );
+  });
+
+  test("leaves alone a notice with no year, and an ISBN that has its name", async () => {
+    const plan = { copyright: "3 Ours", isbn: "ISBN-13 978-2", sections: [sudoku(1)] };
+    expect((await textsOf(plan))[0]).toBe("3 Ours ISBN-13 978-2 ");
+  });
+
   test("has its author, its copyright page, and contents that point to the right pages", async () => {
     const pdf = await makeBook({
       seed: 1,
@@ -196,6 +246,12 @@ test.each([
   ["a misspelt option", [sudoku(1, { sise: 4 })], "INVALID_OPTIONS", { field: "sise", section: 0 }],
   ["a seed of its own", [sudoku(1, { seed: 4 })], "INVALID_OPTIONS", { field: "seed" }],
   ["an unknown theme", [words(1, { theme: "lune" })], "INVALID_OPTIONS", { field: "theme" }],
+  [
+    "a hole in a bank",
+    [{ kind: "criss-cross", count: 1, theme: { bank: [null] } }],
+    "INVALID_OPTIONS",
+    { field: "bank[0]", section: 0 },
+  ],
   ["two sources of words", [words(1, { words: ANIMALS })], "INVALID_OPTIONS", { section: 0 }],
   ["no level", [words(1, { difficulty: [] })], "INVALID_OPTIONS", { field: "difficulty" }],
   ["too many puzzles", [sudoku(10_000), words(1)], "LIMIT_EXCEEDED", { limit: 10_000 }],
@@ -214,6 +270,11 @@ test.each([
   ],
 ])("a plan with %s is refused", async (_, sections, code, details) => {
   expect(await rejectionOf(makeBook({ seed: 1, sections }))).toMatchObject({ code, details });
+});
+
+test("an error in drawing words names the section, and nothing that the plan lacks", async () => {
+  const { message } = await rejectionOf(makeBook({ sections: [words(1, { grade: "cm3" })] }));
+  expect(message).toMatch(/^In sections\[0\], puzzle 1: grade must be/);
 });
 
 test("a wrong page option is refused before any puzzle is made", async () => {

@@ -10,7 +10,7 @@ import type {
 import { MAX_PUZZLES } from "../../generated/print.js";
 import type { Printable } from "../types.js";
 import { collect, groupAlike, inRuns, within, type MakeSections, type Section } from "./section.js";
-import { themesOf, type ThemeChoice } from "./themes.js";
+import { themesOf, type BookTheme, type ThemeChoice } from "./themes.js";
 
 /** A kind that draws its words may take them from themes, which share the section in equal runs. */
 type Drawn<Own> = Partial<DrawnInSeries<Own>> & { theme?: ThemeChoice | undefined };
@@ -33,11 +33,11 @@ async function frenchLexicon(): Promise<{ word: string; clues: string[] }[]> {
   return (await import("../../lexicon.js")).FRENCH_LEXICON;
 }
 
-/** Those of a bank's words that the lexicon defines, or the bank as it is if they are too few. */
-async function withClues(bank: readonly { word: string }[]): Promise<readonly CrosswordWord[]> {
+/** Those of a bank's words that it or the lexicon defines, or the bank as it is if they are too few. */
+async function withClues(bank: BookTheme["bank"]): Promise<readonly CrosswordWord[]> {
   const clueOf = new Map((await frenchLexicon()).map(({ word, clues }) => [word, clues[0]]));
-  const defined = bank.flatMap(({ word }) => {
-    const clue = clueOf.get(word);
+  const defined = bank.flatMap(({ word, clue: own }) => {
+    const clue = own ?? clueOf.get(word);
     return clue === undefined ? [] : [{ word, clue }];
   });
   return defined.length >= 2 * THEME_WORD_COUNT ? defined : bank;
@@ -58,6 +58,7 @@ async function partsOf(section: Section<Options>): Promise<Section<Options>[]> {
       first,
       count: themes.lastIndexOf(chosen) + 1 - first,
       title: section.title ?? chosen.title,
+      language: chosen.language,
       options: { ...options, words, wordCount },
     });
   }

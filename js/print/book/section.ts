@@ -12,6 +12,8 @@ export type Section<Options> = {
   first: number;
   count: number;
   title: string | undefined;
+  /** That of its theme, for the labels of its pages. */
+  language?: string | undefined;
   options: Options;
 };
 
@@ -100,9 +102,9 @@ export async function collect(
   const puzzles: Printable[] = [];
   let [current, index] = [0, 0];
   for await (const item of items) {
-    const { position, first, count, title } = sections[current] as Section<unknown>;
+    const { position, first, count, title, language } = sections[current] as Section<unknown>;
     if (!item.ok) throw sectionError(position, item, first + index);
-    puzzles.push({ ...item.puzzle, title });
+    puzzles.push({ ...item.puzzle, title, ...(language && { language }) });
     [current, index] = index + 1 === count ? [current + 1, 0] : [current, index + 1];
   }
   return puzzles;

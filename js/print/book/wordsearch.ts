@@ -6,13 +6,17 @@ import { generatePuzzleStream } from "../../wordsearch/stream.js";
 import type { ThemeOptions } from "../../wordsearch/bank.js";
 import type { DifficultySlug, GenerateOptions } from "../../wordsearch/types.js";
 import type { Printable } from "../types.js";
+import { notesOf, withNotes, type Notes } from "./notes.js";
 import { MYSTERY_TRIES, withAutoSize, withDrawnMystery } from "./mystery.js";
 import { inRuns, inTurn, sectionError, within } from "./section.js";
 import type { BookContext, MakeSections, Section } from "./section.js";
 import { themesOf, type BookTheme, type ThemeChoice } from "./themes.js";
 
-/** A list that makes one puzzle, with all its words. */
-export type BookList = Pick<GenerateOptions, "words" | "mysteryWord" | "mysteryClue"> & {
+/** A list that makes one puzzle, with all its words. Its options win over its section's. */
+export type BookList = Pick<
+  GenerateOptions,
+  "words" | "mysteryWord" | "mysteryClue" | "difficulty"
+> & {
   title?: string | undefined;
 };
 
@@ -87,7 +91,7 @@ async function slotsOf(
       ...own,
       language: common.language ?? own.language ?? language,
       mysteryWord: own.mysteryWord ?? (drawsMystery ? undefined : mysteries[index]),
-      difficulty: levels[index],
+      difficulty: own.difficulty ?? levels[index],
       seed: (seed + index) >>> 0,
     } as Slot["options"];
     slots.push({
@@ -121,7 +125,14 @@ async function drawWords(slots: Slot[], { seed, signal }: BookContext): Promise<
   } catch (error) {
     if (!(error instanceof PuzzleGenerationError)) throw error;
     const slot = drawing[Number(error.details.index)];
-    throw slot ? sectionError(slot.section, error, slot.index) : error;
+    if (!slot) throw error;
+    // The plan has no `themes` for the message to point into.
+    const message = error.message.replace(/^In themes\[\d+\]: /, "");
+    throw sectionError(
+      slot.section,
+      { code: error.code, message, details: error.details },
+      slot.index,
+    );
   }
 }
 
@@ -153,8 +164,14 @@ function* requestsOf(
   slots: Slot[],
   tried: number,
 ): Generator<{ id: string; options: GenerateOptions }> {
+  const notesByBank = new Map<BookTheme["bank"], Notes>();
   for (const [id, { bank, drawsMystery, options }] of slots.entries()) {
-    const settled = bank && drawsMystery ? withDrawnMystery(options, bank, tried) : options;
+    let settled: GenerateOptions = options;
+    if (bank) {
+      const notes = notesByBank.get(bank) ?? notesOf(bank);
+      notesByBank.set(bank, notes);
+      settled = withNotes(drawsMystery ? withDrawnMystery(options, bank, tried) : options, notes);
+    }
     yield { id: String(id), options: settled };
   }
 }

@@ -1,10 +1,10 @@
 import { Option } from "commander";
 import { SHAPE_NAMES, type DifficultySlug, type GenerateOptions } from "@mots/engine";
-import type { BookSection } from "@mots/engine/print";
+import type { BookSection, BookTheme } from "@mots/engine/print";
 import { Failure } from "../../failure.js";
 import { choiceOption, choicesOption, listOf, pick, repeated, whole } from "../../flags.js";
 import { notePlaces } from "../../input/places.js";
-import { gradeOption, themesOf, titleOfFile } from "../../input/themes.js";
+import { gradeOption, titleOfFile, type Chapter } from "../../input/themes.js";
 import { readLists, wordOf, type ReadFlags } from "../../input/words.js";
 import type { BookPart } from "../kind.js";
 import { addArticlesFlag, DIFFICULTIES, DIFFICULTY_NAMES, FRENCH_SHAPES } from "./flags.js";
@@ -29,6 +29,16 @@ type Flags = ReadFlags &
     mysteryWord?: string[];
     lists?: string[];
   };
+
+function themeOf({ title, language, entries }: Chapter): BookTheme {
+  const bank = entries.map(({ word, grade = 0, label, clue }) => ({
+    word,
+    minGradeOrder: grade,
+    label,
+    clue,
+  }));
+  return { title, language, bank };
+}
 
 export const BOOK: BookPart<Flags> = {
   addFlags(command) {
@@ -82,7 +92,7 @@ export const BOOK: BookPart<Flags> = {
         ...pick(flags, ["interleave"]),
         mysteryWord: flags.mysteryWord ?? flags.mystery,
         count,
-        theme: themesOf(chapters),
+        theme: chapters.map(themeOf),
       });
     } else if (flags.count || flags.interleave || flags.mystery) {
       const flag = flags.count ? "--count" : flags.mystery ? "--mystery" : "--interleave";
