@@ -4,6 +4,7 @@ import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { generatePuzzleSync } from "@mots/engine";
 import { makeBook, renderSvg } from "@mots/engine/print";
+import { THEMES } from "@mots/engine/themes";
 import { scratchFolder } from "../support/folder.js";
 import { LACKS_PDF_TOOLS, readPdf } from "../support/pdf.js";
 import { mots } from "../support/programs.js";
@@ -44,6 +45,41 @@ test("a page that cannot give large print says so", () => {
   });
 });
 
+test("the words that a bank adds around a mystery word keep their clues", () => {
+  const input = THEMES.animaux.map(({ word }, at) => `${word} : Indice${at}`).join("\n");
+  const args =
+    "words generate --bank - --difficulty moyen --mystery-word zoo --seed 1 --format json";
+  const { wordList } = JSON.parse(mots(args, { input }).stdout);
+  expect(wordList.length).toBeGreaterThan(10);
+  expect(wordList.filter(({ clue }) => !clue)).toEqual([]);
+});
+
+test("a grid that is fitted to its words says that it is not of the size asked for", () => {
+  const args = "words generate pomme poire cerise prune figue --mystery-word kiwi --seed 1";
+  const { stdout, stderr } = mots(`${args} --size 9 --auto-size`);
+  const [, rows, cols] = /size=(\d+)x(\d+)/.exec(stdout);
+  expect(stderr).toBe(`The grid is ${rows}×${cols}, not 9×9, so that the words fill it.\n`);
+  expect(mots(`${args} --rows ${rows} --cols ${cols} --auto-size`).stderr).toBe("");
+});
+
+test.each([
+  [
+    ["--mystery-word", "kiwi", "--mystery-clue", "Un fruit vert, velu et acide. ".repeat(4)],
+    0,
+    "5 words found",
+  ],
+  [["--list", "clues", "--solution"], 0, "5 words found"],
+  [["la mûre", "--articles", "list", "--solution"], 0, "6 words found"],
+  [["--list", "clues"], 2, "lists no words"],
+])("solve takes only words from what generate wrote with %j", (flags, status, said) => {
+  const words = ["pomme", "poire", "cerise", "prune", "figue"];
+  const input = mots(["words", "generate", ...words, ...flags, "--seed", "1"]).stdout;
+  expect(mots("words solve -", { input })).toMatchObject({
+    status,
+    stderr: expect.stringContaining(said),
+  });
+});
+
 test("a plan is the argument of makeBook, with files in place of bytes", async () => {
   const plan = {
     seed: 4,
@@ -76,6 +112,7 @@ describe.skipIf(LACKS_PDF_TOOLS)("one PDF", () => {
   test.each([
     ["sudoku batch -n 2 --no-answer-key --difficulty facile,difficile", [/Facile/, /Difficile/]],
     ["crossword generate --force 2", [/Horizontalement/i, /Solution|Corrigé/]],
+    ["words batch -n 1 --theme mer --no-answer-key", [/Facile/]],
     ["split batch -n 2 --theme mer --no-answer-key", [/La mer/, /La mer/]],
   ])("is written by %s", (args, texts) => {
     expect(pagesOf(args)).toEqual(texts.map((text) => expect.stringMatching(text)));
@@ -101,6 +138,13 @@ describe.skipIf(LACKS_PDF_TOOLS)("one PDF", () => {
   test("is a book whose criss-cross keeps the clues of its file", () => {
     const cwd = scratchFolder({ "l.txt": "cheval : Tornado\nvache : Marguerite\nlapin : Panpan" });
     expect(pagesOf("book -f l.txt -n 0 --criss-cross 1 --seed 1", cwd)[0]).toContain("Tornado");
+  });
+
+  test("is a book whose word searches keep the clues of its file", () => {
+    const lines = THEMES.animaux.map(({ word }, at) => `${word} : Indice${at}`);
+    const cwd = scratchFolder({ "l.txt": lines.join("\n") });
+    const [page] = pagesOf("book -f l.txt -n 1 --list clues --seed 1", cwd);
+    expect(page.match(/Indice/g)).toHaveLength(Number(/(\d+) mots/.exec(page)[1]));
   });
 
   test("is a book of every kind", () => {

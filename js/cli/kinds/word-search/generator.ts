@@ -7,6 +7,7 @@ import {
   type GenerateOptions,
   type PuzzleErrorCode,
   type Seed,
+  type WordInput,
 } from "@mots/engine";
 import { Failure } from "../../failure.js";
 import { inTurn, seedAfter } from "../../flags.js";
@@ -15,6 +16,9 @@ import { bankOf, wordOf } from "../../input/words.js";
 import type { FailedPuzzle, Generator, Puzzle, Span } from "../kind.js";
 import { sharedOptions, type WordFlags } from "./flags.js";
 import { wordSearchOf } from "./puzzle.js";
+
+/** A bank needs a level, which says how many words to draw. */
+const BANK_DIFFICULTY = "facile";
 
 type OptionsFor = (seed: Seed | undefined, index: number) => GenerateOptions;
 
@@ -36,12 +40,14 @@ async function optionsFrom(source: Chapter, flags: WordFlags): Promise<OptionsFo
   }
   const bank = bankOf(source.entries);
   const described = new Map(source.entries.map((entry) => [entry.word, wordOf(entry)]));
+  const describe = (word: WordInput): WordInput => described.get(word as string) ?? word;
   return (seed, index) => {
-    const difficulty = inTurn(flags.difficulty, index) ?? "facile";
+    const difficulty = inTurn(flags.difficulty, index) ?? BANK_DIFFICULTY;
     const options = resolveThemeOptions({ ...shared, bank, difficulty, seed });
     return {
       ...options,
-      words: options.words.map((word) => described.get(word as string) ?? word),
+      words: options.words.map(describe),
+      extraWords: options.extraWords?.map(describe),
     };
   };
 }
@@ -94,7 +100,9 @@ export async function prepare(flags: WordFlags): Promise<Generator> {
         signal,
       })) {
         if (item.ok) {
-          const difficulty = inTurn(flags.difficulty, Number(item.id));
+          const difficulty =
+            inTurn(flags.difficulty, Number(item.id)) ??
+            (source.isBank ? BANK_DIFFICULTY : undefined);
           yield wordSearchOf(item.result, { difficulty }, source.title, flags);
         } else if (mayResize(item.code)) yield await resized(item.options, signal);
         // Every seed would meet these.

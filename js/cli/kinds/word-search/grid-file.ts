@@ -10,6 +10,7 @@ type Line = { line: string; number: number };
 
 /** A comment, a code fence, Excel's note of its separator, or the rule of a table. */
 const NO_ROW = /^#|^```|^sep=.$|^[+|: ]*-[-+|: ]*$/;
+const KEY_LINE = /^(.+) {2}[←-↙] row \d+, column \d+$/gm;
 const LETTER = /\P{M}\p{M}*/gu;
 
 function ofJson(value: object): GridFile {
@@ -44,6 +45,23 @@ function holdsLetters(cells: string[]): boolean {
   return cells.every((cell) => (cell.match(LETTER)?.length ?? 0) <= 1);
 }
 
+/** The words of a key that `generate` wrote. They are as hidden, where its list may have labels. */
+function ownKey(text: string): string[] | undefined {
+  const [first = ""] = text.split("\n# seed=", 1);
+  const words = Array.from(first.matchAll(KEY_LINE), ([, word]) => (word as string).trimEnd());
+  return words.length > 0 ? words : undefined;
+}
+
+/** The words of a list, up to what it says of a mystery word. `generate` numbers only clues. */
+function listedWords(block: Line[], isOwn: boolean): string[] {
+  const lines = block.map(({ line }) => line);
+  if (isOwn && lines[0]?.startsWith("1. ")) return [];
+  const end = lines.findIndex((line) => line.startsWith("The letters left over"));
+  return (end < 0 ? lines : lines.slice(0, end))
+    .flatMap((line) => line.split(/[,;]/).map((word) => word.trim()))
+    .filter(Boolean);
+}
+
 /** The grid comes first. Words may follow it after a blank line, as `generate` writes them. */
 function ofText(text: string): GridFile {
   const [rows, ...blocks] = blocksOf(text);
@@ -72,12 +90,9 @@ function ofText(text: string): GridFile {
     throw new Error(
       `Line ${rows[wrong]?.number}: each row needs as many letters, one a cell. Start a title with #.`,
     );
-  const list = (blocks[0] ?? []).filter(({ line }) => !line.startsWith("The letters left over"));
   return {
     grid: grid.map((cells) => Array.from({ length: width }, (_, c) => cells[c] ?? "")),
-    words: list
-      .flatMap(({ line }) => line.split(/[,;]/).map((word) => word.trim()))
-      .filter(Boolean),
+    words: (isOwn && ownKey(text)) || listedWords(blocks[0] ?? [], isOwn),
   };
 }
 

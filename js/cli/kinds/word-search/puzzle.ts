@@ -28,14 +28,26 @@ function isTextOf(puzzle: PuzzleResult, lines: string[], stored: string[]): bool
   );
 }
 
+type Asked = Pick<GenerateOptions, "difficulty" | "size" | "rows" | "cols" | "shape" | "autoSize">;
+
+/** Says so if the grid has not the size that was asked for. */
+function sizeNotes({ size, rows = size, cols = size }: PuzzleResult, asked: Asked): string[] {
+  const [high, wide] = [asked.rows ?? asked.size, asked.cols ?? asked.size];
+  if (high === undefined || (rows === high && cols === wide)) return [];
+  // A shape need not be as high as it is wide.
+  if (asked.shape !== undefined && size === asked.size) return [];
+  if (asked.autoSize)
+    return [`The grid is ${rows}×${cols}, not ${high}×${wide}, so that the words fill it.`];
+  return asked.shape === undefined ? [`The grid grew to ${size}×${size} to hold the words.`] : [];
+}
+
 export function wordSearchOf(
   puzzle: PuzzleResult,
-  asked: Pick<GenerateOptions, "difficulty" | "size">,
+  asked: Asked,
   title: string | undefined,
   options: TextOptions,
 ): Puzzle {
-  const { seed, size, grid } = puzzle;
-  const hasGrown = asked.size !== undefined && !puzzle.rows && size > asked.size;
+  const { seed, grid } = puzzle;
   const text = (): string[] => wordSearchLines(puzzle, options);
   return {
     seed,
@@ -45,7 +57,7 @@ export function wordSearchOf(
     page: () => ({ ...puzzle, title, difficulty: asked.difficulty }),
     notes: () => [
       ...puzzle.warnings.map(({ message }) => `Warning: ${reworded(message)}`),
-      ...(hasGrown ? [`The grid grew to ${size}×${size} to hold the words.`] : []),
+      ...sizeNotes(puzzle, asked),
     ],
     preview: (showsSolution, width) => ({
       facts: [`${grid.length}x${grid[0]?.length}`],
