@@ -61,3 +61,16 @@ test("quoted CSV needs no __proto__, and text loads no decoder", () => {
   const flags = ["--disable-proto=delete", "--input-type=commonjs", "--eval", program];
   expect(run(process.execPath, flags, { cwd: ROOT }).stdout).toBe("ours false\nloup true\n");
 });
+
+test.each(["delete", "throw"])(
+  "the browser build reads quoted CSV under --disable-proto=%s",
+  (mode) => {
+    const program = `
+    import { readWordLists } from "./dist/index.js";
+    console.log(readWordLists('mot;indice\\n"été";"a;b"').lists[0].entries[0].clue);`;
+    const flags = [`--disable-proto=${mode}`, "--conditions=browser", "--input-type=module"];
+    expect(run(process.execPath, [...flags, "--eval", program], { cwd: ROOT }).stdout).toBe(
+      "a;b\n",
+    );
+  },
+);

@@ -1,2 +1,2 @@
-// This build needs neither `Buffer` nor a `node:` module.
+// This build needs neither `Buffer` nor a `node:` module. `scripts/build/libraries.ts` inlines it.
 export { parse as parseCsv } from "csv-parse/browser/esm/sync";

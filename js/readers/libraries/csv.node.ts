@@ -1,7 +1,7 @@
 import loadCsvParse from "#lazy/csv-parse";
 import type { Options } from "csv-parse/sync";
 
-/** Runs csv-parse, which loads on first use. Its browser build assigns `__proto__`; this does not. */
+/** Runs csv-parse, which loads on first use. */
 export function parseCsv(text: string, options: Options): string[][] {
   return loadCsvParse().parse(text, options);
 }
