@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { generatePuzzleSync, toPrismaPuzzlePayload } from "@mots/engine";
@@ -11,6 +11,24 @@ import { jsonOf } from "./support.js";
 
 const workbookOf = (sheets) =>
   writeWorkbook(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
+
+/** A workbook with what its library cannot write. */
+async function editedWorkbook(sheets, part, from, to) {
+  const parts = unzipSync(await workbookOf(sheets));
+  parts[part] = strToU8(strFromU8(parts[part]).replace(from, to));
+  return zipSync(parts);
+}
+
+const withErrorIn = (cell, rows) =>
+  editedWorkbook(
+    { Feuil1: rows },
+    "xl/worksheets/sheet1.xml",
+    new RegExp(`<c r="${cell}".*?</c>`),
+    `<c r="${cell}" t="e"><f>NA()</f><v>#N/A</v></c>`,
+  );
+
+const wordsIn = (input, flags = "") =>
+  jsonOf(`words generate -${flags}`, { input }).wordList.map(({ word }) => word);
 
 describe("a word file", () => {
   test("is reported: its words, its title and each line left out", () => {
@@ -35,9 +53,7 @@ describe("a word file", () => {
 
   test("of several lists keeps its order, or gives the one that is asked for", () => {
     const input = "Mot;Thème\nchat;Animaux\npomme;Fruits\nloup;Animaux\npoire;Fruits";
-    const listed = (flags) =>
-      jsonOf(`words generate -${flags}`, { input }).wordList.map(({ word }) => word);
-    expect([listed(""), listed(" --group fruits")]).toEqual([
+    expect([wordsIn(input), wordsIn(input, " --group fruits")]).toEqual([
       ["chat", "pomme", "loup", "poire"],
       ["pomme", "poire"],
     ]);
@@ -87,6 +103,62 @@ describe("a workbook", () => {
       'Read 4 words from standard input, in 2 lists: "Ferme" (2), "Mer" (2).\n',
     );
     expect(mots("words generate - --sheet mer", { input }).stdout).toMatch(/^crabe, thon$/m);
+  });
+
+  test("leaves out a hidden sheet, unless it is asked for", async () => {
+    const sheets = { Ferme: [["poule"], ["vache"]], Choix: [["oui"], ["non"]] };
+    const input = await editedWorkbook(
+      sheets,
+      "xl/workbook.xml",
+      'name="Choix"',
+      '$& state="hidden"',
+    );
+    expect([wordsIn(input), wordsIn(input, " --sheet choix")]).toEqual([
+      ["poule", "vache"],
+      ["oui", "non"],
+    ]);
+  });
+
+  test("shows a boolean as a French spreadsheet does", async () => {
+    const input = await workbookOf({ Feuil1: [["juste"], [true], [false]] });
+    expect(wordsIn(input)).toEqual(["juste", "VRAI", "FAUX"]);
+  });
+
+  test("never joins the lines of a cell into a word in silence", async () => {
+    const read = async (rows) =>
+      mots("words generate - --list clues", { input: await workbookOf({ Feuil1: rows }) });
+    expect(
+      (
+        await read([
+          ["Titre", "Mots"],
+          ["Ferme", "poule\nvache"],
+        ])
+      ).stdout,
+    ).toMatch(/^1\. poule\n2\. vache$/m);
+    expect((await read([["ours"], ["chat\nchien"], ["loup"], ["lynx"]])).stderr).toMatch(
+      /line 2: check/,
+    );
+    expect(
+      (await read([["chat : il miaule\net il dort"], ["loup : il hurle\nla nuit"]])).stdout,
+    ).toContain("1. il miaule et il dort\n2. il hurle la nuit");
+  });
+
+  test("is refused at a formula that failed, which is no empty cell", async () => {
+    const words = await withErrorIn("A2", [["chat"], ["ours"], ["loup"]]);
+    expect(mots("words generate -", { input: words }).stderr).toContain(
+      'Line 2: "#N/A" is not a word',
+    );
+    const sudoku = await withErrorIn("A1", generateFromSeed(1).solution);
+    expect(mots("sudoku solve -", { input: sudoku }).stderr).toContain(
+      'row 1, column 1 holds "#N/A"',
+    );
+  });
+
+  test("may hold a sudoku beside a page of notes", async () => {
+    const { grid } = generateFromSeed(1);
+    const input = await workbookOf({ Notes: [["Pour lundi"]], Grille: grid });
+    expect(mots("sudoku solve -", { input }).stderr).toMatch(/sheet "Notes": .* use --sheet/);
+    expect(jsonOf("sudoku solve - --sheet grille", { input })[0].grid).toEqual(grid);
   });
 
   test("may hold a sudoku", async () => {

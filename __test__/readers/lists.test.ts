@@ -189,6 +189,12 @@ const KINDS = {
       "Mot;Niveau\nSemaine 1;\nours;CP\nSemaine 2;\nloup;CP",
       "[Semaine 1] ours@1 [Semaine 2] loup@1 -1",
     ],
+    ["Mot;Indice\nours;#N/A\nloup;Il hurle", "ours|loup{Il hurle} -1"],
+    [
+      'ours;"Il grogne\net il pêche"\nloup;"Il hurle\nà la lune"',
+      "ours{Il grogne et il pêche}|loup{Il hurle à la lune} -2,4",
+    ],
+    ['"ours\nlynx"\nloup', "ours lynx|loup -2 ?1"],
     ["Mot      Niveau\nours     CP\nloup     CE1", "ours@1|loup@2 -1"],
   ],
   JSON: [
@@ -196,6 +202,7 @@ const KINDS = {
       '{"title": "Forêt", "words": [{"word": "joli", "label": "joli(e)", "clue": "beau"}]}',
       "[Forêt] joli<joli(e)>{beau}",
     ],
+    ['[{"word": "ours", "clues": ["Il grogne", "Baloo"]}]', "ours{Il grogne}"],
     ['{"forêt": ["ours"], "mer": ["thon"]}', "[forêt] ours [mer] thon"],
     [
       '[{"titre": "Forêt", "mots": ["ours"]}, {"titre": "Mer", "mots": ["thon"]}]',

@@ -6,6 +6,9 @@ import { linesOf } from "./text.js";
 /** A record's trimmed cells, and the line on which it starts. */
 export type Row = { cells: string[]; line: number };
 
+/** What a spreadsheet shows for a formula that failed, such as `#N/A` or `#DIV/0!`. */
+export const SHEET_ERROR: RegExp = /^#(?:N\/A|[A-Z/0]{3,}[!?])$/;
+
 const LONGEST_UNTIDY_RECORD = 8192;
 
 /** Blanks the `sep=;` line with which a file tells Excel its separator. */
@@ -65,14 +68,4 @@ function tryParse(text: string, options: Options): string[][] | number {
     if (records === undefined) throw error;
     return records;
   }
-}
-
-/** The rows of a sheet as a spreadsheet saves them in CSV, but with each on one line. */
-export function csvOf(rows: readonly (readonly unknown[])[]): string {
-  const write = (cell: unknown): string => {
-    const shown = cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? "");
-    const text = shown.replace(/[\r\n]+/g, " ");
-    return /[;"]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  return rows.map((row) => row.map(write).join(";")).join("\n");
 }

@@ -6,13 +6,14 @@ import {
   type ListEntry,
   type ThemeWordInput,
   type WordInput,
+  type WordLists,
 } from "@mots/engine";
-import { about, EXIT, Failure, say } from "../failure.js";
+import { EXIT, Failure, say } from "../failure.js";
 import { chosen } from "../flags.js";
 import { counted } from "../printable.js";
 import { nameOf, readWhole } from "./files.js";
 import { notePlaces } from "./places.js";
-import { tablesOf } from "./tables.js";
+import { nameOfTable, sheetOption, tableFailure, tablesOf, type Table } from "./tables.js";
 
 const MAX_SHOWN_LETTERS = 60;
 
@@ -31,7 +32,7 @@ export function addReadFlags(command: Command): Command {
         "the column of a table: its name, its number, or all",
       ).argParser((text) => (/^\d+$/.test(text) ? Number(text) : text)),
     )
-    .option("--sheet <name>", "one sheet of a workbook: its name or its number")
+    .addOption(sheetOption())
     .option("--group <title>", "one list of a file that has several: its title or its number");
 }
 
@@ -59,27 +60,31 @@ function summaryOf(lists: List[], name: string): string {
   return `Read ${total} from ${name}, in ${lists.length} lists: ${each.join(", ")}.`;
 }
 
-/** The lists of a file. Unless they `stayApart`, columns side by side need `--column`. */
-export async function readLists(
-  path: string,
-  flags: ReadFlags,
-  stayApart = false,
-): Promise<List[]> {
-  const { column, group } = flags;
-  const name = nameOf(path);
+function readTable(
+  table: Table,
+  name: string,
+  { column, group }: ReadFlags,
+  stayApart: boolean,
+): WordLists {
+  try {
+    const reading = readWordLists(table.text, { column });
+    // This view refuses two columns, which may be a word and its translation.
+    if (reading.lists.length > 1 && !stayApart && group === undefined)
+      parseWordList(table.text, { column });
+    return reading;
+  } catch (error) {
+    throw tableFailure(error, name, table);
+  }
+}
+
+function listsOf(tables: Table[], name: string, flags: ReadFlags, stayApart: boolean): List[] {
   const all: List[] = [];
   const notes: string[] = [];
   let lettersBefore = 0;
-  for (const { sheet, text } of await readWhole(path, (bytes) => tablesOf(bytes, flags.sheet))) {
-    const source = sheet === undefined ? name : `${name}, sheet ${quoted(sheet)}`;
-    const { lists, skipped, doubts } = await about(source, () => {
-      const reading = readWordLists(text, { column });
-      // This view refuses two columns, which may be a word and its translation.
-      if (reading.lists.length > 1 && !stayApart && group === undefined)
-        parseWordList(text, { column });
-      return reading;
-    });
-    for (const { title = sheet, entries } of lists) {
+  for (const table of tables) {
+    const source = nameOfTable(name, table);
+    const { lists, skipped, doubts } = readTable(table, name, flags, stayApart);
+    for (const { title = table.sheet, entries } of lists) {
       const placed = entries.map(({ line, ...entry }) => ({
         ...entry,
         place: `${source}, line ${line}`,
@@ -87,7 +92,7 @@ export async function readLists(
       }));
       all.push({ title, entries: placed });
     }
-    lettersBefore += text.length;
+    lettersBefore += table.text.length;
     const lines = [
       ...skipped.map((note) => ({ ...note, verdict: "skipped" })),
       ...doubts.map((note) => ({ ...note, verdict: "check" })),
@@ -95,16 +100,29 @@ export async function readLists(
     for (const { line, text: typed, verdict, reason } of lines.sort((a, b) => a.line - b.line))
       notes.push(`${source}, line ${line}: ${verdict} ${quoted(typed)}: ${reason}`);
   }
-  const lists = groupOf(all, group, name);
+  const lists = groupOf(all, flags.group, name);
   if (lists.length > 0) say(summaryOf(lists, name));
   for (const note of notes) say(note);
   if (lists.length === 0) throw new Failure(`${name}: The file holds no words.`, EXIT.failed);
   return lists;
 }
 
+export function readTables(path: string, sheet?: string): Promise<Table[]> {
+  return readWhole(path, (bytes) => tablesOf(bytes, sheet));
+}
+
+/** The lists of a file. Unless they `stayApart`, columns side by side need `--column`. */
+export async function readLists(
+  path: string,
+  flags: ReadFlags,
+  stayApart = false,
+): Promise<List[]> {
+  return listsOf(await readTables(path, flags.sheet), nameOf(path), flags, stayApart);
+}
+
 /** All the words of a file as one list, which has a title only if the file has just one. */
-export async function readList(path: string, flags: ReadFlags): Promise<List> {
-  const lists = await readLists(path, flags);
+export function listOfTables(tables: Table[], name: string, flags: ReadFlags): List {
+  const lists = listsOf(tables, name, flags, false);
   return {
     title: lists.length === 1 ? lists[0]?.title : undefined,
     // Lists may be columns, and the order of the words decides what a seed gives.
@@ -112,6 +130,10 @@ export async function readList(path: string, flags: ReadFlags): Promise<List> {
       .flatMap(({ entries }) => entries)
       .sort((a, b) => (a.order ?? 0) - (b.order ?? 0)),
   };
+}
+
+export async function readList(path: string, flags: ReadFlags): Promise<List> {
+  return listOfTables(await readTables(path, flags.sheet), nameOf(path), flags);
 }
 
 /** The words on the command line, where `-` is standard input, then those of `file`. */

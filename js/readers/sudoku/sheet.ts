@@ -1,5 +1,5 @@
 // A spreadsheet's export: a cell of the file for each cell of the grid.
-import { readRows, type Row } from "../csv.js";
+import { readRows, SHEET_ERROR, type Row } from "../csv.js";
 import { linesOf } from "../text.js";
 import { gridFault } from "../fault.js";
 import {
@@ -41,7 +41,7 @@ function isBare(cells: string[]): boolean {
 function isTitle({ cells }: Row): boolean {
   const filled = cells.filter((cell) => cell !== "");
   if (/^ABCDEF(?:GHI?)?$/i.test(filled.join("")) && cells.length < 12) return true;
-  const words = filled.filter((cell) => !isCell(cell, 25));
+  const words = filled.filter((cell) => !isCell(cell, 25) && !SHEET_ERROR.test(cell));
   return words.length > 0 && (words.length >= filled.length / 2 || cells[0]?.[0] === "#");
 }
 
@@ -143,6 +143,6 @@ function withoutPadding(block: Row[], side: number): Row[] {
   const cause =
     block.length > side && filled.length < block.length
       ? "empty rows make it unclear where the grid starts and ends. Write 0 in its empty rows."
-      : `the grid that starts here has ${block.length} rows of ${side} cells, not ${side}.`;
+      : `the grid that starts here has ${block.length} rows of ${side} cells, not ${side}. If its last row or column is empty, write 0 there.`;
   throw gridFault(block[first]?.line, cause);
 }

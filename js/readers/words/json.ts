@@ -4,7 +4,7 @@ import { faultAt, wordFault, type Place } from "../fault.js";
 import { itemLines, readJson } from "../json.js";
 import { checkText, withoutInvisibles } from "../text.js";
 import { checkCount } from "./limits.js";
-import { namesGrades, namesGroups, namesWords } from "./names.js";
+import { namesClues, namesGrades, namesGroups, namesWords } from "./names.js";
 import type { Reading } from "./reading.js";
 import { fold } from "./spelling.js";
 import { readTable } from "./table.js";
@@ -137,6 +137,7 @@ function readRecords(reading: Reading, items: Item[]): void {
     typeof column === "string" ? fold(name) === fold(column) : namesWords(name),
   );
   const gradeKeys = new Set(names.filter(namesGrades));
+  const clueKeys = new Set(names.filter(namesClues));
   const rows = items.map((item) => {
     const { value, line, path } = item;
     const record = isRecord(value) ? value : { [wordKey ?? ""]: wordOf(item) };
@@ -149,6 +150,8 @@ function readRecords(reading: Reading, items: Item[]): void {
     const cells = names.map((name) => {
       const cell = Object.hasOwn(record, name) ? record[name] : null;
       if (name === wordKey && cell !== null) return wordOf({ ...item, value: cell });
+      // A lexicon gives a word several clues.
+      if (clueKeys.has(name) && Array.isArray(cell)) return cellOf(cell[0], path ?? line);
       return cellOf(gradeKeys.has(name) && isRecord(cell) ? cell.slug : cell, path ?? line);
     });
     return { cells, line, path };

@@ -1,4 +1,5 @@
 import { describe } from "../../options.js";
+import { SHEET_ERROR } from "../csv.js";
 import { wordFault } from "../fault.js";
 import { checkCount, checkLength, LONGEST_ENTRY } from "./limits.js";
 import type { Reason } from "./notes.js";
@@ -87,7 +88,7 @@ export class Reading {
       if (/\n|\S {3}/.test(cell.trim())) this.doubt(line, "maybeSeveral");
     }
     const label = source.label || (typed === word ? undefined : typed);
-    const clue = source.clue && spaced(source.clue).normalize("NFC");
+    const clue = source.clue && spaced(source.clue).replace(SHEET_ERROR, "").normalize("NFC");
     checkCount(this.entries.push({ word, label, clue, grade, list, line, path }));
     return true;
   }

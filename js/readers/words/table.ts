@@ -56,7 +56,7 @@ export function readTable(reading: Reading, table: Table, isTyped: boolean): voi
         clue: cellAt(columns.clue),
         label: cellAt(columns.label),
       };
-      const words = holdsSeveral(index) ? cellsOf(cell.replaceAll("\n", ";"), line) : [cell];
+      const words = holdsSeveral(index) ? cellsOf(cell.replace(/\n| {3,}/g, ";"), line) : [cell];
       for (const word of isTyped ? words.flatMap(alternativesOf) : words) {
         reading.add(word, source);
       }

@@ -13,6 +13,7 @@ import { overflows, readTable } from "./table.js";
 
 const LINES_SAMPLED = 200;
 const LONGEST_SAMPLE = 2000;
+const QUOTED_CELL = /(?<=^|[;,\t])"(?:[^"]|""){0,2000}"(?=$|[;,\t])/gm;
 
 /** Reads text that is not JSON. */
 export function readText(reading: Reading, text: string): void {
@@ -114,7 +115,8 @@ function readPreamble(reading: Reading, lines: Line[]): void {
 
 function readWithoutHeader(reading: Reading, lines: Line[], isTitled: boolean): void {
   const { column } = reading.request;
-  const delimiter = tableDelimiter(sampleOf(lines));
+  const sample = sampleOf(lines);
+  const delimiter = tableDelimiter(sample) ?? runOnDelimiter(sample);
   if (!delimiter && (column === undefined || column === "all" || column === 1)) {
     readList(reading, lines, isTitled || column === "all");
     return;
@@ -128,6 +130,17 @@ function readWithoutHeader(reading: Reading, lines: Line[], isTitled: boolean): 
   const line = rows[0]?.line ?? 1;
   const names = startsWithNames(rows) ? rows.shift()?.cells : undefined;
   readNamedTable(reading, { names, rows, line });
+}
+
+/** The delimiter of a table whose quoted cells run over several lines, as a spreadsheet saves them. */
+function runOnDelimiter(sample: Line[]): string | undefined {
+  const records = sample
+    .map(({ text }) => text.slice(0, LONGEST_SAMPLE))
+    .join("\n")
+    .replace(QUOTED_CELL, (cell) => cell.replaceAll("\n", " "))
+    .split("\n");
+  if (records.length >= sample.length) return undefined;
+  return tableDelimiter(records.map((text) => ({ text, line: 0 }))) ?? ";";
 }
 
 function isTitleRow(row: Row, next: Row | undefined): boolean {

@@ -1,31 +1,39 @@
 // Reads the sudoku of a file of any size.
 import { parseSudoku, type ParsedSudoku, type SudokuFileOptions } from "@mots/engine/sudoku";
-import { toFailure } from "../../failure.js";
+import { about } from "../../failure.js";
 import { nameOf, readParts } from "../../input/files.js";
-import { tablesOf } from "../../input/tables.js";
+import { tableFailure, tablesOf } from "../../input/tables.js";
 
 /** A blank line is the safest place to cut, since a grid may take several lines. */
 const CUTS = ["\n\n", "\r\n\r\n", "\n"];
 
+/** Runs a reader on a part of a file, and makes its error count lines from the file's start. */
+async function afterLines<T>(count: number, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof Error)
+      error.message = error.message.replace(/(?<=^Line )\d+/, (line) =>
+        String(Number(line) + count),
+      );
+    throw error;
+  }
+}
+
 export async function* readSudoku(
   path: string,
   options: SudokuFileOptions,
+  sheet?: string,
 ): AsyncGenerator<ParsedSudoku> {
+  const name = nameOf(path);
   let linesBefore = 0;
   for await (const bytes of readParts(path, CUTS)) {
-    let place = nameOf(path);
-    try {
-      for (const { sheet, text } of await tablesOf(bytes)) {
-        if (sheet !== undefined) place = `${nameOf(path)}, sheet "${sheet}"`;
-        yield* parseSudoku(text, options);
-        if (sheet === undefined) linesBefore += text.split("\n").length - 1;
-      }
-    } catch (error) {
-      if (error instanceof Error)
-        error.message = error.message.replace(/(?<=^Line )\d+/, (line) =>
-          String(Number(line) + linesBefore),
-        );
-      throw toFailure(error, place);
+    const tables = await about(name, () => afterLines(linesBefore, () => tablesOf(bytes, sheet)));
+    for (const table of tables) {
+      yield* await afterLines(linesBefore, () => parseSudoku(table.text, options)).catch(
+        (error: unknown) => Promise.reject(tableFailure(error, name, table)),
+      );
+      if (table.sheet === undefined) linesBefore += table.text.split("\n").length - 1;
     }
   }
 }

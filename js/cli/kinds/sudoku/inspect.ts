@@ -11,6 +11,7 @@ import {
 import { about, EXIT, Failure, reworded, say } from "../../failure.js";
 import { choiceOption, example, pick, whole } from "../../flags.js";
 import { nameOf, readJson } from "../../input/files.js";
+import { sheetOption } from "../../input/tables.js";
 import {
   addOutputFlags,
   fileOf,
@@ -27,7 +28,11 @@ import { readSudoku } from "./files.js";
 
 type Flags = OutputFlags &
   SudokuFileOptions &
-  Pick<Settings, "timeBudgetMs" | "language"> & { entries?: string; candidates?: string };
+  Pick<Settings, "timeBudgetMs" | "language"> & {
+    sheet?: string;
+    entries?: string;
+    candidates?: string;
+  };
 
 type Inspection = {
   name: string;
@@ -133,7 +138,7 @@ async function inspect(inspection: Inspection, paths: string[], flags: Flags): P
   try {
     for (const path of paths) {
       let index = 0;
-      for await (const puzzle of readSudoku(path, reading)) {
+      for await (const puzzle of readSudoku(path, reading, flags.sheet)) {
         const answer = answerOf(inspection.inspector, puzzle, settings);
         const { id, seed } = puzzle;
         const label = `${nameOf(path)} #${++index}${seed === undefined ? "" : ` (seed ${seed})`}`;
@@ -164,6 +169,7 @@ export function addInspectCommands(group: Command): void {
       .command(inspection.name)
       .description(inspection.description)
       .argument("<files...>", "files of one or many puzzles, or - for standard input")
+      .addOption(sheetOption())
       .addOption(
         choiceOption("--alphabet <name>", "the symbols of a large grid, where they are ambiguous", [
           "letters",
