@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { toIpuz, validateCrosswordSync } from "@mots/engine/crossword";
 import { THEMES } from "@mots/engine/themes";
 import { scratchFolder } from "../support/folder.js";
@@ -125,4 +125,49 @@ test("split words come from typed words, a theme or the lexicon", () => {
   );
   expect([drawn.length, bank]).toEqual([6, expect.arrayContaining(drawn)]);
   expect(jsonOf("split generate --seed 1").pairs).toHaveLength(8);
+});
+
+test.each(["crossword", "split"])("%s takes words that are typed with commas", (kind) => {
+  expect(jsonOf(`${kind} generate lapin, tortue, cheval --seed 1`)).toEqual(
+    jsonOf(`${kind} generate lapin tortue cheval --seed 1`),
+  );
+});
+
+describe("--lexicon", () => {
+  const entries = [
+    { word: "chat", clues: ["Il miaule", "Matou"] },
+    { word: "cheval", clues: ["Il galope"] },
+  ];
+  const withLexicon = (input) => mots("crossword generate chat cheval --lexicon -", { input });
+
+  test.each([
+    ["an array with a bare word", JSON.stringify(["loup", ...entries])],
+    ["JSON Lines", entries.map((entry) => JSON.stringify(entry)).join("\n")],
+    ["an object", JSON.stringify({ name: "ferme", entries })],
+    ["a code block", `\`\`\`json\n${JSON.stringify(entries)}\n\`\`\``],
+    [
+      "JSON with one clue a word",
+      JSON.stringify(entries.map(({ word, clues }) => ({ word, clues: clues[0] }))),
+    ],
+  ])("gives the clues of %s", (_, input) => {
+    expect(
+      withLexicon(input)
+        .stdout.match(/(?<=\d\. ).*/g)
+        .sort(),
+    ).toEqual(["Il galope", "Il miaule"]);
+  });
+
+  test.each([null, { clues: [] }, { word: "loup", clues: "Il hurle" }])(
+    "names the entry %j",
+    (entry) => {
+      expect(withLexicon(JSON.stringify([...entries, entry]))).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(/^mots: standard input, entry 3: this must be a word/),
+      });
+    },
+  );
+
+  test("warns of a file with no definition", () => {
+    expect(withLexicon("chat\ncheval").stderr).toContain("no clue for any of these words");
+  });
 });

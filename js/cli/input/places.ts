@@ -4,7 +4,8 @@
 export type PlacedWord = { word: string; place?: string | undefined };
 
 /** An index into an option, with whatever holds that option, or a word in quotes. */
-const MENTION = /(?:\w+(?:\[\d+\])?\.)*\b(\w+)\[(\d+)\](?:\.(word|label|clue))?|"([^"]+)"/g;
+const MENTION =
+  /(?:\w+(?:\[\d+\])?\.)*\b(\w+)\[(\d+)\](?:\.(word|label|clue|level|lemma))?|"([^"]+)"/g;
 const MAX_CITED = 5;
 
 const byOption = new Map<string, readonly PlacedWord[]>();

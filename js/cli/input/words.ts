@@ -136,13 +136,18 @@ export async function readList(path: string, flags: ReadFlags): Promise<List> {
   return listOfTables(await readTables(path, flags.sheet), nameOf(path), flags);
 }
 
+/** `chat, chien` on a command line is two words, whether or not the shell has parted them. */
+function wordsOfArgument(text: string): string[] {
+  const words = text.split(/[,;]/);
+  return words.length > 1 ? words.filter((word) => word.trim() !== "") : words;
+}
+
 /** The words on the command line, where `-` is standard input, then those of `file`. */
 export async function readGivenWords(
   flags: ReadFlags & { typed?: string[]; file?: string },
 ): Promise<List> {
   const { typed = [], file } = flags;
-  // "chat, chien" on a command line is two words, each with or without its comma.
-  const words = typed.filter((word) => word !== "-").flatMap((word) => word.split(/[,;]/));
+  const words = typed.filter((word) => word !== "-").flatMap(wordsOfArgument);
   const given: List = { entries: words.map((word) => ({ word })) };
   for (const path of [
     ...typed.filter((word) => word === "-"),

@@ -48,7 +48,7 @@ export function partsOf(reading: Reading, items: Item[]): Map<Item, Parts> {
 }
 
 /** Text with its dashes made separators like any other. */
-export function withDashesParted(text: string): string {
+function withDashesParted(text: string): string {
   return text.split(DASH).join(";");
 }
 

@@ -7,7 +7,7 @@ import type { Chapter } from "../../input/themes.js";
 import { wordOf } from "../../input/words.js";
 import type { BookPart } from "../kind.js";
 import { FORCES, GRID_KINDS, USUAL_WORD_COUNT, type Force, type GridKind } from "./flags.js";
-import { knownEntries, knownThemes } from "./series.js";
+import { knownEntries, knownThemes } from "./words.js";
 
 type Flags = Partial<Record<GridKind, number>> & { crosswordForce?: Force[]; grade?: GradeSlug };
 

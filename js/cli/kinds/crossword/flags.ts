@@ -66,7 +66,7 @@ export function addCrosswordFlags(command: Command, isBatch: boolean): void {
     .option("--word-count <number>", "how many of the words to draw", whole)
     .addOption(gradeOption("draws only the words known by then"))
     .option("--lexicon <file>", "words and clues to fill a grid with, in place of the French ones")
-    .option("--no-lexicon-clues", "leave a word without a clue, even if the lexicon has one")
+    .option("--no-lexicon-clues", "give no word of a criss-cross the lexicon's clue")
     .option("--avoid <words>", "words of the lexicon to disfavour", listOf(String))
     .option("--avoid-file <file>", "the same, from a file")
     .optionsGroup("Grid:")

@@ -1,20 +1,15 @@
 import { FORCE_SIDES, toIpuz, type Crossword } from "@mots/engine/crossword";
 import { SeededRandom } from "@mots/engine/sudoku";
-import { EXIT, Failure, flagFor } from "../../failure.js";
+import { EXIT, Failure, flagFor, say } from "../../failure.js";
 import { inTurn, pick } from "../../flags.js";
 import { readSource, type Chapter } from "../../input/themes.js";
 import { joinedWords, wordOf, type Entry } from "../../input/words.js";
 import type { Generator } from "../kind.js";
 import { USUAL_WORD_COUNT, type CrosswordFlags, type GridKind } from "./flags.js";
 import { readLexicon, withClues } from "./lexicon.js";
-import {
-  asWords,
-  knownEntries,
-  seriesGenerator,
-  type Attempts,
-  type SeriesOptions,
-} from "./series.js";
+import { seriesGenerator, type Attempts, type SeriesOptions } from "./series.js";
 import { crosswordLines, previewLines } from "./text.js";
+import { asWords, knownEntries } from "./words.js";
 
 /** How many draws of a theme's words a full grid tries. */
 const DRAWS = 5;
@@ -50,6 +45,8 @@ async function openGridOptions(
   ) {
     entries = withClues(entries, await readLexicon(flags.lexicon));
     const clued = entries.filter(({ clue }) => clue);
+    if (clued.length === 0 && flags.lexicon !== undefined)
+      say("Warning: --lexicon has no clue for any of these words.");
     // A few more than are drawn, since not all will cross.
     if (source.isBank && clued.length >= 1.5 * (wordCount ?? 0)) entries = clued;
   }

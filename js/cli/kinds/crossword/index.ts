@@ -6,7 +6,7 @@ import { addCrosswordFlags, type CrosswordFlags } from "./flags.js";
 import { prepare } from "./generator.js";
 import { addIpuzCommand } from "./ipuz.js";
 import { SCREENS } from "./screen.js";
-import { addValidateCommand } from "./series.js";
+import { addValidateCommand } from "./validate.js";
 
 export const CROSSWORD: Kind<CrosswordFlags> = {
   nouns: ["crossword", "crosswords"],

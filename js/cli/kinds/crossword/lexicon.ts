@@ -1,25 +1,58 @@
 // The words and clues that a crossword may use. The French ones load only when they are needed.
 import type { LexiconEntry } from "@mots/engine/crossword";
-import { readWhole } from "../../input/files.js";
+import { about, EXIT, Failure } from "../../failure.js";
+import { nameOf } from "../../input/files.js";
 import { notePlaces } from "../../input/places.js";
-import { parseJson } from "../../input/rows.js";
-import { tablesOf } from "../../input/tables.js";
-import { readList, type Entry } from "../../input/words.js";
+import { listOfTables, readTables, type Entry } from "../../input/words.js";
 
 export async function frenchLexicon(): Promise<LexiconEntry[]> {
   return (await import("@mots/engine/lexicon")).FRENCH_LEXICON;
 }
 
-/** The library's own shape as JSON, or any word file with definitions. The library checks both. */
+/** The items of JSON or JSON Lines, or those of the one array that an object holds. */
+async function jsonItemsOf(text: string): Promise<unknown[]> {
+  const { wordFault } = await import("../../../readers/fault.js");
+  const { looksLikeJson, readJson } = await import("../../../readers/json.js");
+  const { cleanText } = await import("../../../readers/text.js");
+  const clean = cleanText(text, wordFault);
+  const items = looksLikeJson(clean)
+    ? readJson(clean, wordFault).flatMap(({ value }) => value)
+    : [];
+  if (items.length !== 1 || listsClues(items[0])) return items;
+  const arrays = Object.values(Object(items[0]) as object).filter(Array.isArray);
+  return arrays.length === 1 ? (arrays[0] as unknown[]) : items;
+}
+
+function listsClues(item: unknown): boolean {
+  return Array.isArray((item as LexiconEntry | null)?.clues);
+}
+
+/** A criss-cross takes its clues without the library, so their shape is checked here. */
+function entryOf(item: unknown, place: string): LexiconEntry {
+  const entry = (typeof item === "string" ? { word: item } : Object(item)) as LexiconEntry;
+  const clues: unknown = entry.clues ?? [];
+  const hasClues = Array.isArray(clues) && clues.every((clue) => typeof clue === "string");
+  if (typeof entry.word === "string" && hasClues) return entry;
+  const shape = '{ "word": "chat", "clues": ["Il miaule"] }';
+  throw new Failure(`${place}: this must be a word, or have the shape ${shape}.`, EXIT.failed);
+}
+
+/** The library's own shape as JSON, which has levels and lemmas, or any word file with definitions. */
 export async function readLexicon(path: string | undefined): Promise<LexiconEntry[]> {
   if (path === undefined) return frenchLexicon();
-  if (/\.json$/i.test(path)) {
-    const value = await readWhole(path, async (bytes) =>
-      parseJson((await tablesOf(bytes))[0]?.text ?? ""),
+  const name = nameOf(path);
+  const tables = await readTables(path);
+  const items = await about(name, () => jsonItemsOf(tables[0]?.text ?? ""));
+  if (items.some(listsClues)) {
+    const placeOf = (index: number): string => `${name}, entry ${index + 1}`;
+    const lexicon = items.map((item, index) => entryOf(item, placeOf(index)));
+    notePlaces(
+      "lexicon",
+      lexicon.map(({ word }, index) => ({ word, place: placeOf(index) })),
     );
-    if (Array.isArray(value) && value.some((entry) => entry?.clues)) return value as LexiconEntry[];
+    return lexicon;
   }
-  const { entries } = await readList(path, {});
+  const { entries } = listOfTables(tables, name, {});
   notePlaces("lexicon", entries);
   return entries.map(({ word, clue }) => ({ word, clues: clue ? [clue] : [] }));
 }

@@ -1,28 +1,15 @@
-// What the five crossword kinds share: they are made in series, and saved and checked alike.
+// What the five crossword kinds share: they are made in series.
 import { isDeepStrictEqual } from "node:util";
-import type { Command } from "commander";
-import {
-  GRADE_ORDER,
-  PuzzleGenerationError,
-  randomSeed,
-  type GradeSlug,
-  type WordInput,
-} from "@mots/engine";
+import { PuzzleGenerationError, randomSeed, type GradeSlug } from "@mots/engine";
 import {
   generateCrosswordStream,
-  validateCrosswordSync,
   type Crossword,
   type CrosswordSeriesOptions,
   type CrosswordStreamItem,
   type SplitWords,
 } from "@mots/engine/crossword";
-import type { BookTheme } from "@mots/engine/print";
-import { validate } from "../../commands/validate.js";
-import { example, seedAfter } from "../../flags.js";
-import { notePlaces } from "../../input/places.js";
-import { themesOf, type Chapter, type SourceFlags } from "../../input/themes.js";
-import { joinedWords, wordOf, type Entry } from "../../input/words.js";
-import { addOutputFlags, RECORD_FORMATS, type OutputFlags } from "../../output/format.js";
+import { seedAfter } from "../../flags.js";
+import type { Chapter, SourceFlags } from "../../input/themes.js";
 import type { Generator, Puzzle, Span } from "../kind.js";
 
 export type SeriesFlags = SourceFlags & {
@@ -41,25 +28,6 @@ export type Attempts = (seed: number, index: number) => SeriesOptions[];
 
 /** What differs between the kinds' puzzles. */
 type Forms = Pick<Puzzle, "text" | "preview" | "notes" | "ipuz">;
-
-/** The words of a source, less those of a bank that the grade does not know yet. */
-export function knownEntries({ entries, isBank }: Chapter, grade: GradeSlug | undefined): Entry[] {
-  if (!isBank || grade === undefined) return entries;
-  return entries.filter((entry) => (entry.grade ?? 0) <= GRADE_ORDER[grade]);
-}
-
-/** A book's chapters as themes, with only the words that the grade knows. */
-export function knownThemes(chapters: Chapter[], grade: GradeSlug | undefined): BookTheme[] {
-  return themesOf(
-    chapters.map((chapter) => ({ ...chapter, entries: knownEntries(chapter, grade) })),
-  );
-}
-
-/** Entries as the library's `words`. */
-export function asWords(entries: Entry[]): WordInput[] {
-  notePlaces("words", entries);
-  return entries.map(wordOf);
-}
 
 export function seriesGenerator<Generated extends Crossword | SplitWords>(
   options: SeriesOptions | Attempts,
@@ -115,20 +83,4 @@ export function seriesGenerator<Generated extends Crossword | SplitWords>(
       }
     },
   };
-}
-
-export function addValidateCommand(group: Command): void {
-  const command = group
-    .command("validate")
-    .description("Check saved puzzles.")
-    .argument("<files...>", "JSON or JSON Lines files, or - for standard input")
-    .option("--dictionary <file>", "words that two parts of split words must not make");
-  addOutputFlags(command, RECORD_FORMATS)
-    .addHelpText("after", example(`mots ${group.name()} validate grilles.jsonl`))
-    .action(async (paths: string[], flags: OutputFlags & { dictionary?: string }) => {
-      const dictionary = await joinedWords("dictionary", undefined, flags.dictionary);
-      await validate(paths, flags, (row) =>
-        validateCrosswordSync(row as Crossword, { dictionary }),
-      );
-    });
 }

@@ -9,15 +9,9 @@ import { PUZZLE_FORMATS } from "../../output/format.js";
 import { SEED, TITLE } from "../../tui/fields.js";
 import { WORD_FIELDS, wordsOf } from "../../tui/word-fields.js";
 import { frenchLexicon } from "../crossword/lexicon.js";
-import {
-  addValidateCommand,
-  asWords,
-  knownEntries,
-  knownThemes,
-  seriesGenerator,
-  type SeriesFlags,
-  type SeriesOptions,
-} from "../crossword/series.js";
+import { seriesGenerator, type SeriesFlags, type SeriesOptions } from "../crossword/series.js";
+import { addValidateCommand } from "../crossword/validate.js";
+import { asWords, knownEntries, knownThemes } from "../crossword/words.js";
 import type { BookPart, Generator, Kind, ScreenForm } from "../kind.js";
 import { pairLines, splitWordsLines } from "./text.js";
 
