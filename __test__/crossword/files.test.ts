@@ -187,6 +187,16 @@ describe("toIpuz", () => {
     expect(toIpuz(puzzle).clues.Across).toEqual([[1, "&lt;b&gt; &amp; co"]]);
   });
 
+  test.each([
+    ["a short row", ({ rows }) => rows[1].pop()],
+    ["a number for a letter", ({ rows }) => rows[0].fill(7)],
+    ["an entry with no number", ({ across }) => delete across[0].number],
+  ])("refuses %s", (_, damage) => {
+    const puzzle = structuredClone(PUZZLES.newspaper);
+    damage(puzzle);
+    expect(errorOf(() => toIpuz(puzzle)).code).toBe("INVALID_GRID");
+  });
+
   test("refuses what has no grid", () => {
     expect(errorOf(() => toIpuz(PUZZLES.split)).code).toBe("INVALID_OPTIONS");
     expect(errorOf(() => toIpuz({ rows: 3 })).code).toBe("INVALID_GRID");

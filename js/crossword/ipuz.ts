@@ -38,7 +38,17 @@ function isArrayOf(value: unknown, isItem: (item: unknown) => boolean): boolean 
 }
 
 function isEntry(entry: unknown): boolean {
-  return isRecord(entry) && typeof entry.clue === "string" && typeof entry.answer === "string";
+  return (
+    isRecord(entry) &&
+    [entry.clue, entry.answer].every((text) => typeof text === "string") &&
+    [entry.number, entry.row, entry.col].every(Number.isInteger)
+  );
+}
+
+function isRectangle(rows: unknown): boolean {
+  const width = (rows as unknown[][] | undefined)?.[0]?.length;
+  const isCell = (cell: unknown): boolean => cell === null || typeof cell === "string";
+  return isArrayOf(rows, (row) => isArrayOf(row, isCell) && (row as unknown[]).length === width);
 }
 
 function checkGrid(puzzle: unknown): void {
@@ -46,7 +56,7 @@ function checkGrid(puzzle: unknown): void {
   if (puzzle.kind === "split-words") throw mustBe("puzzle.kind", "one with a grid", puzzle.kind);
   const { rows, across, down, givens } = puzzle;
   const hasShape =
-    isArrayOf(rows, Array.isArray) &&
+    isRectangle(rows) &&
     [across, down].every((entries) => isArrayOf(entries, isEntry)) &&
     isArrayOf(givens ?? [], isRecord);
   if (hasShape) return;

@@ -53,6 +53,20 @@ function forcesOf(force: unknown): readonly unknown[] {
   return [...force];
 }
 
+/** What one puzzle calls `count`, a series calls `wordCount`. Quoted text is the caller's own. */
+function throwAsWordCount(error: unknown): never {
+  if (!(error instanceof PuzzleGenerationError)) throw error;
+  const message = error.message.replace(/"[^"]*"|(?<=^|[Ll]ower )count\b/g, (found) =>
+    found === "count" ? "wordCount" : found,
+  );
+  if (message === error.message) throw error;
+  const details = {
+    ...error.details,
+    ...(error.details.field === "count" && { field: "wordCount" }),
+  };
+  throw new PuzzleGenerationError(error.code, message, details);
+}
+
 class Series {
   readonly history = new History();
   readonly tally: Tally;
@@ -138,7 +152,7 @@ class Series {
     const avoid = joined("avoid", this.history.avoid());
     const exclude = joined("exclude", this.history.exclude());
     const request = { ...this.request, body: { ...body, seed, force, avoid, exclude } };
-    return (await send(request, this.signal)).json();
+    return (await send(request, this.signal).catch(throwAsWordCount)).json();
   }
 }
 
