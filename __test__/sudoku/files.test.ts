@@ -29,6 +29,20 @@ test.each([4, 9, 16, 25])("JSON and text of size %i read back", async (size) => 
   expect(await loadPuzzleFromFile(path)).toMatchObject({ grid, seed, size });
 });
 
+test.each([
+  ["utf16le", "\uFEFF"],
+  ["utf8", "\uFEFF"],
+  ["latin1", ""],
+])(
+  "a saved puzzle keeps every field once an editor has turned it to %s",
+  async (encoding, mark) => {
+    const named = { ...puzzle, id: "grille-d'été" };
+    const bytes = Buffer.from(mark + JSON.stringify(puzzleToJSON(named)), encoding);
+    const folder = scratchFolder({ "own.json": bytes });
+    expect(await loadPuzzleFromFile(join(folder, "own.json"))).toEqual(named);
+  },
+);
+
 test("a file's grid is the record, whatever its seed would give", async () => {
   const folder = scratchFolder({
     "own.json": JSON.stringify({ ...puzzleToJSON(puzzle), seed: 7 }),

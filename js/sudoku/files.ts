@@ -1,3 +1,4 @@
+import { decodeBytes } from "#readers/decoder";
 import { writeWholeFile } from "#write";
 import { PuzzleGenerationError } from "../errors.js";
 import { MAX_REQUEST_BYTES } from "../facade/request.js";
@@ -47,7 +48,7 @@ export async function loadPuzzleFromFile(
   if (size > MAX_REQUEST_BYTES) throw overLimit(path, size, MAX_REQUEST_BYTES, "bytes");
   const bytes = await fs.readFile(path);
   try {
-    return ownPuzzle(new TextDecoder().decode(bytes)) ?? foreignPuzzle(bytes, options);
+    return ownPuzzle(decodeBytes(bytes).text) ?? foreignPuzzle(bytes, options);
   } catch (error) {
     if (!(error instanceof PuzzleGenerationError)) throw error;
     throw new PuzzleGenerationError(error.code, `${path}: ${error.message}`, {
