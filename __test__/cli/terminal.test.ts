@@ -78,6 +78,23 @@ describe.skipIf(LACKS_TERMINAL)("in a terminal", () => {
     );
   });
 
+  test("a held backspace erases, semicolons part words, and ~ is the home folder", async () => {
+    const [cwd, HOME] = [scratchFolder(), scratchFolder()];
+    const tui = openTerminal("tui", { cwd, env: { HOME } });
+    await tui.expectScreen("Type the words");
+    await tui.goTo("Words");
+    await tui.press("pomme de terre; chaton", /pomme de terre, chaton/);
+    await tui.press(KEYS.backspace.repeat(2), /pomme de terre, chat$/m);
+    await tui.goTo("File");
+    await tui.press("~/jeux/", "jeux/_");
+    await tui.goTo("Save");
+    await tui.press(KEYS.enter, "Saved");
+    expect([readdirSync(cwd), readdirSync(join(HOME, "jeux"))]).toEqual([
+      [],
+      [expect.stringMatching(/\d\.json$/)],
+    ]);
+  });
+
   test("a word search takes a title, a shape and a mystery word", async () => {
     const cwd = scratchFolder();
     const tui = openTerminal("tui", { cwd });

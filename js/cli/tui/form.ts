@@ -21,6 +21,7 @@ export type Form = {
 };
 
 const SCROLL_LINES = 8;
+const BACKSPACES = "\b\x7F";
 
 const SHARED: Row[] = [
   { label: "Solution", name: "solution", choices: ["hidden", "shown"] },
@@ -62,8 +63,14 @@ export function answerTo(field: Field, { answers }: Form): string {
 function edited(value: string, input: string, key: Key): string {
   if (key.backspace || key.delete) return [...value].slice(0, -1).join("");
   if (key.ctrl) return input === "u" ? "" : value;
-  // A pasted list has a word on each line.
-  return key.meta ? value : value + input.replace(/[\r\n\t]+/g, ", ").replace(/\p{Cc}/gu, "");
+  if (key.meta) return value;
+  const letters = [...value];
+  // Keys that come faster than frames arrive as one text. A pasted list has a word on each line.
+  for (const letter of input.replace(/[\r\n\t]+/g, ", ")) {
+    if (BACKSPACES.includes(letter)) letters.pop();
+    else if (!/\p{Cc}/u.test(letter)) letters.push(letter);
+  }
+  return letters.join("");
 }
 
 /** The form after a key that is not a button's. */

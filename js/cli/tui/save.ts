@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import type { Puzzle } from "../kinds/kind.js";
 import { formatOf, type Format } from "../output/format.js";
 import { rendererFor, withPlayerFields } from "../output/pages.js";
@@ -11,9 +12,11 @@ type SaveOptions = {
   warn(message: string): void;
 };
 
-/** The file that a puzzle goes to: the one typed, or one named after the puzzle. */
+/** The file that a puzzle goes to: the one typed, or one named after the puzzle in the folder typed. */
 export function pathFor(typed: string, puzzle: Puzzle): string {
-  const path = typed.trim() || puzzle.name;
+  // No shell stands between the form and the disk to expand a tilde.
+  const named = typed.trim().replace(/^~(?:\/|$)/, () => `${homedir()}/`);
+  const path = named === "" || named.endsWith("/") ? named + puzzle.name : named;
   return /\.\w+$/.test(path) ? path : `${path}.json`;
 }
 

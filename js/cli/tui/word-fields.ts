@@ -12,8 +12,8 @@ export const WORD_FIELDS: Field[] = [
 /** The words that were typed, or else the theme. */
 export function wordsOf(answers: Answers, isRequired: boolean): SourceFlags {
   const { words = "", theme } = answered<Answers>(answers, ["words", "theme"]);
-  if (words.includes(",")) return { typed: parseWordList(words, { column: "all" }).filter(isWord) };
-  if (words !== "") return { typed: words.split(/[\s;]+/).filter(isWord) };
+  if (/[,;]/.test(words)) return { typed: parseWordList(words, { column: "all" }).filter(isWord) };
+  if (words !== "") return { typed: words.split(/\s+/).filter(isWord) };
   if (theme !== undefined) return { theme };
   if (isRequired) throw new Error("Type the words, with commas between them, or choose a theme.");
   return {};
