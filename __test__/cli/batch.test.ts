@@ -62,6 +62,18 @@ describe("--resume", () => {
     expect([resume().stderr, read()]).toEqual([expect.stringContaining("0 puzzles"), whole]);
   });
 
+  test.each(["words batch --theme mer", "sudoku batch", "split batch"])(
+    "starts again from a cut first record: %s",
+    (command) => {
+      const cwd = scratchFolder();
+      const args = `${command} --count 1 --seed-start 5 --output set.jsonl --resume`;
+      mots(args, { cwd });
+      truncateSync(join(cwd, "set.jsonl"), 30);
+      mots(args, { cwd });
+      expect(JSON.parse(readFileSync(join(cwd, "set.jsonl"), "utf8")).seed).toBe(5);
+    },
+  );
+
   test("finishes a folder", () => {
     const cwd = scratchFolder();
     mots("sudoku batch --count 12 --output-dir set", { cwd });
@@ -76,9 +88,13 @@ describe("--resume", () => {
   });
 
   test("leaves alone a file of other flags, or of anything else", () => {
-    const cwd = scratchFolder({ "notes.jsonl": "my notes", "other.jsonl": '{"a": 1}\n' });
+    const cwd = scratchFolder({
+      "notes.jsonl": "my notes",
+      "other.jsonl": '{"a": 1}\n',
+      "bare.jsonl": '{"version":1}',
+    });
     mots("sudoku batch --count 2 --output set.jsonl", { cwd });
-    for (const name of ["set.jsonl", "notes.jsonl", "other.jsonl"]) {
+    for (const name of ["set.jsonl", "notes.jsonl", "other.jsonl", "bare.jsonl"]) {
       const before = readFileSync(join(cwd, name), "utf8");
       expect([
         mots(`sudoku batch --difficulty hard --output ${name} --resume`, { cwd }).status,

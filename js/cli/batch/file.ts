@@ -3,6 +3,7 @@ import { createReadStream, existsSync } from "node:fs";
 import { randomSeed } from "@mots/engine";
 import { about, Failure } from "../failure.js";
 import { seedAfter } from "../flags.js";
+import { parseJson } from "../input/rows.js";
 import type { Generator } from "../kinds/kind.js";
 import { fileOf, type RecordFormat } from "../output/format.js";
 import { RecordWriter } from "../output/records.js";
@@ -17,21 +18,22 @@ import {
 
 const NEWLINE = 0x0a;
 
-/** A record of an earlier run. Word searches, and all those of version 0.1, have no `index`. */
+/** A record of an earlier run. Some kinds, and version 0.1, write no `index`. */
 type EarlierRecord = { seed: number; index?: number };
 
 /** Where the complete records of a file end, and the first few and the last by their line from 0. */
 type EarlierFile = { end: number; records: Map<number, EarlierRecord> };
 
 function parseRecord(path: string, line: Buffer): EarlierRecord {
-  try {
-    const record = JSON.parse(line.toString()) as EarlierRecord;
-    const numbers = [record.seed, record.index ?? 0];
-    if (numbers.every((number) => Number.isSafeInteger(number) && number >= 0)) return record;
-  } catch {
-    // The message below says more than the parser's.
-  }
+  const record = Object(parseJson(line.toString())) as EarlierRecord;
+  const numbers = [record.seed, record.index ?? 0];
+  if (numbers.every((number) => Number.isSafeInteger(number) && number >= 0)) return record;
   throw new Failure(`${path} is not the JSON Lines output of a batch, so it cannot be resumed.`);
+}
+
+/** Whether text is what a run leaves if it is killed as it writes a record. */
+function isCutShort(text: string): boolean {
+  return /^(?:\{(?:"|$)|$)/.test(text) && parseJson(text) === undefined;
 }
 
 async function readEarlierFile(path: string): Promise<EarlierFile> {
@@ -49,9 +51,8 @@ async function readEarlierFile(path: string): Promise<EarlierFile> {
     }
   }
   if (last) records.set(count - 1, parseRecord(path, last));
-  // Only the start of a record may be thrown away.
-  else if (!/^(\{("(version|grid)".*|"?[a-z]*))?$/.test(rest.toString()))
-    parseRecord(path, Buffer.alloc(0));
+  // A line with no end is written again, so it must be a record or the start of one.
+  else if (!isCutShort(rest.toString())) parseRecord(path, rest);
   return { end, records };
 }
 

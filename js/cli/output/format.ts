@@ -59,6 +59,8 @@ export function addOutputFlags(
 
 /** The file to write, or `undefined` for standard output. */
 export function fileOf({ output }: OutputFlags): string | undefined {
+  if (output === "" || output?.endsWith("/"))
+    throw new Failure(`--output needs the name of a file, not "${output}".`);
   return output === "-" ? undefined : output;
 }
 

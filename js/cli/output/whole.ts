@@ -1,6 +1,6 @@
 // Output that is written in one piece.
 import { statSync } from "node:fs";
-import { about, Failure, flagFor } from "../failure.js";
+import { about, Failure, flagFor, toFailure } from "../failure.js";
 
 /** Resolves once standard output has taken `content`. */
 export function writeOut(content: string | Uint8Array): Promise<void> {
@@ -13,9 +13,17 @@ export function writeOut(content: string | Uint8Array): Promise<void> {
   );
 }
 
+function isFile(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  } catch (error) {
+    throw toFailure(error, path);
+  }
+}
+
 /** Refuses to go on towards a file that would be lost. */
 export function refuseExisting(path: string | undefined, overwrite: boolean | undefined): void {
-  if (path !== undefined && !overwrite && statSync(path, { throwIfNoEntry: false })?.isFile())
+  if (path !== undefined && !overwrite && isFile(path))
     throw new Failure(`${path} exists already. Add ${flagFor("overwrite")} to replace it.`);
 }
 
