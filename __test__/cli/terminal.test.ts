@@ -95,6 +95,14 @@ describe.skipIf(LACKS_TERMINAL)("in a terminal", () => {
     ]);
   });
 
+  test("a pasted list of definitions gives each of its words", async () => {
+    const tui = openTerminal("tui", { cwd: scratchFolder() });
+    await tui.expectScreen("Type the words");
+    await tui.goTo("Words");
+    await tui.press("chat : il miaule\rloup : il hurle, la nuit\rours : il dort", /Seed \d+ ·/);
+    expect(tui.screen()).toMatch(/chat, loup, ours$/m);
+  });
+
   test("a word search takes a title, a shape and a mystery word", async () => {
     const cwd = scratchFolder();
     const tui = openTerminal("tui", { cwd });

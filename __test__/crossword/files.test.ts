@@ -191,7 +191,7 @@ describe("toIpuz", () => {
     ["a short row", ({ rows }) => rows[1].pop()],
     ["a number for a letter", ({ rows }) => rows[0].fill(7)],
     ["an entry with no number", ({ across }) => delete across[0].number],
-  ])("refuses %s", (_, damage) => {
+  ])("refuses %s", (_name, damage) => {
     const puzzle = structuredClone(PUZZLES.newspaper);
     damage(puzzle);
     expect(errorOf(() => toIpuz(puzzle)).code).toBe("INVALID_GRID");

@@ -91,6 +91,9 @@ const KINDS = {
       "1. Ours : Gros animal brun, noir ou blanc.\n2. Loup : Il hurle.",
       "Ours{Gros animal brun, noir ou blanc.}|Loup{Il hurle.}",
     ],
+    ["ours : il dort ; loup : il hurle", "ours{il dort ; loup : il hurle} ?1"],
+    ["ours : il dort     loup : il hurle", "ours{il dort loup : il hurle} ?1"],
+    ["ours : il dit : grr", "ours{il dit : grr}"],
     ["ours : bear\nloup : wolf", "ours{bear}|loup{wolf}"],
     ["ours : brun, gros\nloup : il hurle", "ours{brun, gros}|loup{il hurle} ?1"],
     [

@@ -12,11 +12,17 @@ export const WORD_FIELDS: Field[] = [
 /** The words that were typed, or else the theme. */
 export function wordsOf(answers: Answers, isRequired: boolean): SourceFlags {
   const { words = "", theme } = answered<Answers>(answers, ["words", "theme"]);
-  if (/[,;]/.test(words)) return { typed: parseWordList(words, { column: "all" }).filter(isWord) };
+  if (/[,;]/.test(words))
+    return { typed: parseWordList(withPairsApart(words), { column: "all" }).filter(isWord) };
   if (words !== "") return { typed: words.split(/\s+/).filter(isWord) };
   if (theme !== undefined) return { theme };
   if (isRequired) throw new Error("Type the words, with commas between them, or choose a theme.");
   return {};
+}
+
+/** Pasted lines are joined with commas, which would leave each `word : clue` in the first one's clue. */
+function withPairsApart(words: string): string {
+  return words.replace(/[,;](?=[^,;:]+:)/g, "\n");
 }
 
 /** On the command line a dash is standard input, which here is the keyboard. */

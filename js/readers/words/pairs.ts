@@ -25,6 +25,8 @@ const COLON = /* @__PURE__ */ outsideBrackets(":(?!//|\\d\\d)");
 const ARROW = /* @__PURE__ */ outsideBrackets("=>?|->|[→⇒]");
 const DASH = /* @__PURE__ */ outsideBrackets("\\s[-–—|]\\s");
 const LIST_SEPARATOR = /* @__PURE__ */ outsideBrackets("[;,\\t]|\\s[-–—/|•]\\s|(?<=\\S) {3}");
+/** Another word and its colon, further along a line: `chat : il miaule ; loup : il hurle`. */
+const SECOND_PAIR = /(?:[;,\t•]| {2})\s?\p{L}[\p{L}'’ -]{0,30}\s?:/u;
 const CELLS_COMPARED = 50;
 
 /** The parts of each line that has two. Other lines are left out. */
@@ -125,7 +127,7 @@ function readColons(reading: Reading, all: Pair[], items: Item[], parts: Map<Ite
     const mayBeTitle = areAmongPlainWords && !isLowerCase(left) && !isSentence(right);
     if (!isOneEntry(left) || mayBeTitle) throw pairFault(item);
     parts.set(item, { words: left, clue: right });
-    if (isList) reading.doubt(item.line, "clueMaybeWords");
+    if (isList || SECOND_PAIR.test(right)) reading.doubt(item.line, "clueMaybeWords");
   }
 }
 
