@@ -91,6 +91,9 @@ const KINDS = {
       "1. Ours : Gros animal brun, noir ou blanc.\n2. Loup : Il hurle.",
       "Ours{Gros animal brun, noir ou blanc.}|Loup{Il hurle.}",
     ],
+    ["ours : il dort ; loup : il hurle", "ours{il dort ; loup : il hurle} ?1"],
+    ["ours : il dort     loup : il hurle", "ours{il dort loup : il hurle} ?1"],
+    ["ours : il dit : grr", "ours{il dit : grr}"],
     ["ours : bear\nloup : wolf", "ours{bear}|loup{wolf}"],
     ["ours : brun, gros\nloup : il hurle", "ours{brun, gros}|loup{il hurle} ?1"],
     [
@@ -189,6 +192,12 @@ const KINDS = {
       "Mot;Niveau\nSemaine 1;\nours;CP\nSemaine 2;\nloup;CP",
       "[Semaine 1] ours@1 [Semaine 2] loup@1 -1",
     ],
+    ["Mot;Indice\nours;#N/A\nloup;Il hurle", "ours|loup{Il hurle} -1"],
+    [
+      'ours;"Il grogne\net il pêche"\nloup;"Il hurle\nà la lune"',
+      "ours{Il grogne et il pêche}|loup{Il hurle à la lune} -2,4",
+    ],
+    ['"ours\nlynx"\nloup', "ours lynx|loup -2 ?1"],
     ["Mot      Niveau\nours     CP\nloup     CE1", "ours@1|loup@2 -1"],
   ],
   JSON: [
@@ -196,6 +205,7 @@ const KINDS = {
       '{"title": "Forêt", "words": [{"word": "joli", "label": "joli(e)", "clue": "beau"}]}',
       "[Forêt] joli<joli(e)>{beau}",
     ],
+    ['[{"word": "ours", "clues": ["Il grogne", "Baloo"]}]', "ours{Il grogne}"],
     ['{"forêt": ["ours"], "mer": ["thon"]}', "[forêt] ours [mer] thon"],
     [
       '[{"titre": "Forêt", "mots": ["ours"]}, {"titre": "Mer", "mots": ["thon"]}]',

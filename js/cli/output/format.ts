@@ -39,7 +39,7 @@ const NEVER_WRITTEN = new Set([
 ]);
 
 /** `--force`, or `--overwrite` in a command whose `--force` means something else. */
-export function overwriteOption(command: Command): Option {
+function overwriteOption(command: Command): Option {
   const isTaken = command.options.some(({ long }) => long === "--force");
   const option = new Option(isTaken ? "--overwrite" : "--force", "replace an existing file");
   return storedAs("overwrite", option);
@@ -59,6 +59,8 @@ export function addOutputFlags(
 
 /** The file to write, or `undefined` for standard output. */
 export function fileOf({ output }: OutputFlags): string | undefined {
+  if (output === "" || output?.endsWith("/"))
+    throw new Failure(`--output needs the name of a file, not "${output}".`);
   return output === "-" ? undefined : output;
 }
 
