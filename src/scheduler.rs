@@ -1,6 +1,6 @@
-//! Round-robin scheduling on a rayon pool. As many tasks run as there are cores. One that has had
+//! Round-robin scheduling on rayon's threads. As many tasks run as there are cores. One that has had
 //! its turn while others wait goes to the back of the queue, so long work never holds up short work.
-//! A task that waits in mid-request keeps its thread, which is why the pool has spare ones.
+//! A task that waits in mid-request keeps its thread, which is why there are spare ones.
 
 use crate::host::now;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -22,17 +22,22 @@ static CORES: LazyLock<usize> = LazyLock::new(|| {
     asked.filter(|&count| count > 0).unwrap_or_else(found)
 });
 
+/// A thread a core, then the spare ones. Those are apart, and started only when needed, because a
+/// pool's idle threads spin for a while and take the cores from JavaScript.
+static POOLS: [LazyLock<Option<ThreadPool>>; 2] = [
+    LazyLock::new(|| pool_of(*CORES).or_else(|| pool_of(1))),
+    LazyLock::new(|| pool_of(SPARE_THREADS)),
+];
+
+static QUEUE: Mutex<Queue> =
+    Mutex::new(Queue { waiting: VecDeque::new(), running: 0, begun: [0; 2] });
+
 /// `None` where the system refuses more threads: rayon's global pool would panic there.
-static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+fn pool_of(threads: usize) -> Option<ThreadPool> {
     // These threads outlive a worker that was the addon's only holder.
     napi::bindgen_prelude::retain_current_module_for_unload_safety();
-    [*CORES + SPARE_THREADS, *CORES, 1].into_iter().find_map(|threads| {
-        let builder = ThreadPoolBuilder::new().thread_name(|n| format!("mots-{n}"));
-        builder.num_threads(threads).build().ok()
-    })
-});
-
-static QUEUE: Mutex<Queue> = Mutex::new(Queue { waiting: VecDeque::new(), running: 0, begun: 0 });
+    ThreadPoolBuilder::new().thread_name(|n| format!("mots-{n}")).num_threads(threads).build().ok()
+}
 
 enum Waiting {
     New(Task),
@@ -42,8 +47,8 @@ enum Waiting {
 struct Queue {
     waiting: VecDeque<Waiting>,
     running: usize,
-    /// The tasks that hold a thread, running or paused.
-    begun: usize,
+    /// For each pool, the tasks that hold one of its threads, running or paused.
+    begun: [usize; 2],
 }
 
 impl Queue {
@@ -51,29 +56,35 @@ impl Queue {
         QUEUE.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn pool_with_a_free_thread(&self) -> Option<usize> {
+        let threads = |pool: usize| POOLS[pool].as_ref().map_or(0, ThreadPool::current_num_threads);
+        (0..POOLS.len()).find(|&pool| self.begun[pool] < threads(pool))
+    }
+
     /// Gives a free core to whoever has waited longest and can use it. A task that has not begun
-    /// is returned, for the caller to find it a thread.
-    fn advance(&mut self, pool: &ThreadPool) -> Option<Task> {
+    /// is returned with its pool, for the caller to run there.
+    fn advance(&mut self) -> Option<(Task, usize)> {
         if self.running >= *CORES {
             return None;
         }
-        let has_thread = self.begun < pool.current_num_threads();
-        let can_run = |waiting: &Waiting| has_thread || matches!(waiting, Waiting::Paused(_));
-        let next = self.waiting.remove(self.waiting.iter().position(can_run)?)?;
+        let is_paused = |waiting: &Waiting| matches!(waiting, Waiting::Paused(_));
+        let pool =
+            if is_paused(self.waiting.front()?) { None } else { self.pool_with_a_free_thread() };
+        let place = if pool.is_some() { 0 } else { self.waiting.iter().position(is_paused)? };
         self.running += 1;
-        match next {
+        match self.waiting.remove(place)? {
             Waiting::New(task) => {
-                self.begun += 1;
-                Some(task)
+                self.begun[pool?] += 1;
+                Some((task, pool?))
             }
             Waiting::Paused(resume) => resume.send(()).ok().and(None),
         }
     }
 
-    fn push(&mut self, waiting: Waiting, pool: &'static ThreadPool) {
+    fn push(&mut self, waiting: Waiting) {
         self.waiting.push_back(waiting);
-        if let Some(task) = self.advance(pool) {
-            pool.spawn(move || run(task, pool));
+        if let Some((task, pool)) = self.advance() {
+            spawn(task, pool);
         }
     }
 }
@@ -85,39 +96,47 @@ pub fn core_count() -> usize {
 
 /// Runs `task` in its turn, or here and now where there can be no pool.
 pub fn submit(task: Task) {
-    match POOL.as_ref() {
-        Some(pool) => Queue::lock().push(Waiting::New(task), pool),
-        None => task(&mut Turn { pool: None, ends_at: Duration::MAX }),
+    match POOLS[0].is_some() {
+        true => Queue::lock().push(Waiting::New(task)),
+        false => task(&mut Turn { ends_at: Duration::MAX }),
     }
 }
 
-fn run(first: Task, pool: &'static ThreadPool) {
-    let mut next = Some(first);
-    while let Some(task) = next {
-        task(&mut Turn { pool: Some(pool), ends_at: now() + TURN });
+fn spawn(task: Task, pool: usize) {
+    if let Some(threads) = &*POOLS[pool] {
+        threads.spawn(move || run(task, pool));
+    }
+}
+
+fn run(mut task: Task, pool: usize) {
+    loop {
+        task(&mut Turn { ends_at: now() + TURN });
         let mut queue = Queue::lock();
         queue.running -= 1;
-        queue.begun -= 1;
-        next = queue.advance(pool);
+        queue.begun[pool] -= 1;
+        match queue.advance() {
+            Some((next, its_pool)) if its_pool == pool => task = next,
+            Some((next, its_pool)) => return spawn(next, its_pool),
+            None => return,
+        }
     }
 }
 
 /// A running task's hold on a core.
 pub struct Turn {
-    pool: Option<&'static ThreadPool>,
     ends_at: Duration,
 }
 
 impl Turn {
     /// Lets the others run if this turn was over at `moment`, and says how long that took.
     pub fn pause_if_over(&mut self, moment: Duration) -> Duration {
-        let Some(pool) = self.pool.filter(|_| moment >= self.ends_at) else {
+        if moment < self.ends_at {
             return Duration::ZERO;
-        };
+        }
         let (resume, resumed) = sync_channel(1);
         let mut queue = Queue::lock();
         queue.running -= 1;
-        queue.push(Waiting::Paused(resume), pool);
+        queue.push(Waiting::Paused(resume));
         drop(queue);
         // The queue never drops a sender unused, so this cannot fail.
         resumed.recv().ok();

@@ -42,6 +42,53 @@ test("entries and classroom options, whose every result must validate", () => {
   fc.assert(property, FUZZ);
 });
 
+/** Changes that keep a puzzle's lists in step, so that it still crosses packed. */
+const EDITS = {
+  cell: (puzzle, at, text) => (puzzle.grid[at % puzzle.size][(at >> 4) % puzzle.size] = text),
+  ownCell({ grid, placements }, at, text) {
+    const { r, c } = placements[at % placements.length].cells[1];
+    grid[r][c] = text;
+  },
+  listed({ wordList, placements }, at, text) {
+    wordList[at % wordList.length].word = placements[at % wordList.length].displayWord = text;
+  },
+  placed: ({ placements }, at, text) => (placements[at % placements.length].word = text),
+  solved: ({ solutionData: { words } }, at, text) => (words[at % words.length].word = text),
+  shortened({ placements, solutionData }, at) {
+    for (const list of [placements, solutionData.words]) list[at % list.length].cells.length = 2;
+  },
+  repeated({ wordList, placements, solutionData }, at) {
+    for (const list of [wordList, placements, solutionData.words])
+      list.push(structuredClone(list[at % list.length]));
+  },
+  resized: (puzzle, at) => (puzzle.solutionData.size = 1 + (at % 12)),
+};
+
+test("validatePuzzle, whose report must not depend on how a puzzle crosses", () => {
+  const words = ["chat", "cœur", "été", "arc-en-ciel", "kayak"];
+  const texts = ["A", "É", "Œ", "a", "", "AB", "CHAT", "Chat", "COEUR", "CŒUR", "ETE", "ÉTÉ"];
+  const edit = fc.tuple(
+    fc.constantFrom(...Object.values(EDITS)),
+    fc.nat(),
+    fc.constantFrom(...texts),
+  );
+  const options = fc.record({ seed: fc.nat(), simplifyAccents: fc.boolean() });
+  const property = fc.property(options, fc.array(edit, { maxLength: 2 }), (given, edits) => {
+    const puzzle = engine.generatePuzzleSync({ words, size: 9, difficulty: "difficile", ...given });
+    for (const [change, at, text] of edits) change(puzzle, at, text);
+    const reports = (label) => {
+      const { grid: gridData, wordList, solutionData, placements } = puzzle;
+      wordList[0].label = placements[0].label = label;
+      return [puzzle, { gridData, wordList, solutionData }].map((it) =>
+        engine.validatePuzzleSync(it),
+      );
+    };
+    // Only JSON carries a character beyond 16 bits.
+    expect(reports("plage")).toEqual(reports("🏖"));
+  });
+  fc.assert(property, FUZZ);
+});
+
 test("findWords, whose readings must lie on a line", async () => {
   const grids = fc.oneof(mostlyTampered(PUZZLE.grid, LINES), damaged([LINES.join("\n")]));
   const words = fc.oneof(fc.constant(["chat", "loup"]), mostlyTampered(ENTRIES));

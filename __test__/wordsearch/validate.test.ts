@@ -177,6 +177,15 @@ test.each([
   expect(placementsFromWordList(gridData, wordList)[0].word).toBe(letters.join(""));
 });
 
+test.each([[9], ["0"], [undefined]])("a word that starts on row %o is named", (start) => {
+  const { gridData, wordList } = row();
+  wordList[1].row = start;
+  expect(errorOf(() => placementsFromWordList(gridData, wordList))).toMatchObject({
+    code: "INVALID_GRID",
+    details: { words: ["TORT"] },
+  });
+});
+
 test("a puzzle that cannot be packed gets the same report", () => {
   for (const puzzle of [row(), result()]) {
     puzzle.wordList[1].word = "port";

@@ -22,7 +22,7 @@ export function seed(text: string): string {
 export type Aliases<T> = Record<string, T>;
 
 /** Case, accents and the marks between words are forgiven: "Géant" is geant. */
-export function plain(text: string): string {
+function plain(text: string): string {
   return text
     .normalize("NFKD")
     .toLowerCase()

@@ -68,7 +68,7 @@ function check(body: unknown, checksText: boolean): number {
 /** A lower bound on the length of `value` as JSON. It stops counting once past the limit. */
 function estimateSize(value: unknown, depth: number, checksText: boolean): number | Unsendable {
   if (typeof value === "string") {
-    return checksText && hasLoneSurrogate(value) ? new Unsendable(value) : value.length + 2;
+    return checksText && !value.isWellFormed() ? new Unsendable(value) : value.length + 2;
   }
   if (value == null || typeof value === "boolean" || Number.isFinite(value)) return 1;
   if (depth === MAX_DEPTH) return new Unsendable(value);
@@ -95,8 +95,4 @@ function estimateSize(value: unknown, depth: number, checksText: boolean): numbe
 function prefixPath(step: string, found: Unsendable): Unsendable {
   found.path = step + found.path;
   return found;
-}
-
-function hasLoneSurrogate(text: string): boolean {
-  return /[\ud800-\udfff]/.test(text) && /\p{Surrogate}/u.test(text);
 }

@@ -87,6 +87,3 @@ export const MAX_FONT_BYTES: number = 11000000;
 
 /** The largest logo file. */
 export const MAX_LOGO_BYTES: number = 5000000;
-
-/** How long a document may take. */
-export const DEFAULT_TIME_BUDGET_MS: number = 60000;

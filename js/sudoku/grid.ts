@@ -5,7 +5,7 @@ import { describe, isRecord, mustBe, oneOf } from "../options.js";
 import type { Grid, SudokuInput, SudokuSize, SymmetryType } from "./types.js";
 
 /** Whether a value is one of the sizes. */
-export function isSize(value: unknown): value is SudokuSize {
+function isSize(value: unknown): value is SudokuSize {
   return SIZES.includes(value as SudokuSize);
 }
 
@@ -64,7 +64,11 @@ export function boxShape(size: SudokuSize): { rows: number; cols: number } {
 
 /** A grid as the engine takes it: one letter a cell, with `A` for an empty one. */
 export function encodeGrid(grid: Grid): string {
-  return grid.map((row) => String.fromCharCode(...row.map((value) => 65 + value))).join("");
+  const units = new Array<number>(grid.length * grid.length);
+  let at = 0;
+  for (const row of grid)
+    for (let col = 0; col < row.length; col++) units[at++] = 65 + (row[col] as number);
+  return String.fromCharCode(...units);
 }
 
 /** How many cells are filled. */

@@ -35,7 +35,7 @@ function solutionLimit(value: unknown, usual: number): number {
 export function findAllSolutions(grid: SudokuInput, options?: FindSolutionsOptions): Grid[] {
   const asked = question(grid, options, "maxSolutions");
   const maxSolutions = solutionLimit(options?.maxSolutions, DEFAULT_MAX_SOLUTIONS);
-  return ask("sudoku.solutions", { ...asked, maxSolutions }).list(unpackGrid);
+  return ask("sudoku.solutions", Object.assign(asked, { maxSolutions })).list(unpackGrid);
 }
 
 /** Whether a grid has exactly one solution, and how many it has up to `maxSolutions`. */
@@ -46,7 +46,7 @@ export function validateUniqueness(
   const asked = question(grid, options, "maxSolutions", "includeSolutions");
   const limit = solutionLimit(options?.maxSolutions, 2);
   // One solution says nothing of uniqueness, so a second is always sought.
-  const request = { ...asked, maxSolutions: Math.max(limit, 2) };
+  const request = Object.assign(asked, { maxSolutions: Math.max(limit, 2) });
   if (!optionalFlag("includeSolutions", options?.includeSolutions)) {
     const count = ask("sudoku.count", request).number();
     return { isUnique: count === 1, solutionCount: Math.min(count, limit) };

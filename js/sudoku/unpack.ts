@@ -7,11 +7,14 @@ import type { GeneratedPuzzle, Grid, SudokuExplanation, SudokuGrade, SudokuSize 
 export function unpackGrid(reply: Reply): Grid {
   const size = reply.number();
   const grid = new Array<number[]>(size);
+  const { packed } = reply;
+  let { at } = reply;
   for (let row = 0; row < size; row++) {
     const cells = new Array<number>(size);
-    for (let col = 0; col < size; col++) cells[col] = reply.unit();
+    for (let col = 0; col < size; col++) cells[col] = packed.charCodeAt(at++);
     grid[row] = cells;
   }
+  reply.at = at;
   return grid;
 }
 

@@ -20,7 +20,7 @@ export function buildJs(): void {
 }
 
 /** Writes a module that exports each of `files` in base 64, under its key. */
-export function writeBase64Module(module: string, files: Record<string, string>): void {
+function writeBase64Module(module: string, files: Record<string, string>): void {
   const lines = Object.entries(files).map(
     ([name, file]) => `export const ${name} = "${readFileSync(file, "base64")}";\n`,
   );

@@ -9,6 +9,7 @@ pub mod report;
 pub mod rng;
 pub mod sort;
 pub mod sudoku;
+mod table;
 pub mod text;
 pub mod wordsearch;
 

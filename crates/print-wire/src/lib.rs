@@ -11,7 +11,7 @@ use mots_wire::{Call, Field, Fields, Json, Module, Packer, Shared};
 use std::time::Duration;
 
 /// How long a document may take, unless the caller says.
-pub const DEFAULT_TIME_BUDGET: Duration = Duration::from_secs(60);
+const DEFAULT_TIME_BUDGET: Duration = Duration::from_secs(60);
 
 const NAMES: &[&str] = &["options", "count", "files", "timeBudgetMs"];
 

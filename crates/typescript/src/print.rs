@@ -33,6 +33,4 @@ pub fn declare(out: &mut Writer) {
     ] {
         out.table(name, "number", doc, &limit);
     }
-    let default_ms = mots_print_wire::DEFAULT_TIME_BUDGET.as_millis() as u64;
-    out.table("DEFAULT_TIME_BUDGET_MS", "number", "How long a document may take.", &default_ms);
 }

@@ -5,6 +5,8 @@ import { notesOf } from "../stored.js";
 import type { Placement, WordListEntry } from "../types.js";
 import { spell, type Spelling } from "./spell.js";
 
+const OUTSIDE = { r: -1, c: -1 };
+
 /** The placements of a stored row, with each `word` read from the grid. */
 export function placementsFromWordList(
   grid: readonly (readonly string[])[],
@@ -17,7 +19,8 @@ export function placementsFromWordList(
   return wordList.map((entry, index) => {
     const { word: displayWord, row, col, direction } = entry;
     const { length } = spellings[index] as Spelling;
-    const cells = cellsAlongDirection({ r: row, c: col }, direction, length);
+    const start = Number.isInteger(row) && Number.isInteger(col) ? { r: row, c: col } : OUTSIDE;
+    const cells = cellsAlongDirection(start, direction, length);
     const letters = cells.map(({ r, c }) => grid[r]?.[c]);
     if (letters.every(Boolean))
       return { word: letters.join(""), displayWord, row, col, direction, cells, ...notesOf(entry) };

@@ -2,7 +2,7 @@
 
 use super::geometry::Geometry;
 use super::{Candidate, Cell, Digit, Rules, Size, Variant};
-use crate::{Code, Error, Result};
+use crate::{Code, Error, Result, table::table};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -51,7 +51,7 @@ impl Grid {
     }
 
     pub(super) fn empty(size: Size) -> Self {
-        Self::trusted(size, vec![0; size.cell_count()])
+        Self::trusted(size, table(0, size.cell_count()))
     }
 
     /// Takes values that the engine worked out itself.

@@ -129,10 +129,9 @@ impl Options {
     /// A name that is stable for a seed and configuration, such as `sudoku-9-hard-none-5555`.
     pub fn id(&self) -> String {
         let mut id = String::with_capacity(48);
+        let (side, level, symmetry) = (self.size.side(), self.level().name(), self.symmetry.name());
+        write!(id, "sudoku-{side}-{level}-{symmetry}").expect("a string takes any text");
         let mut add = |part: &dyn Display| write!(id, "-{part}").expect("a string takes any text");
-        add(&self.size.side());
-        add(&self.level().name());
-        add(&self.symmetry.name());
         if self.variant != Variant::Classic {
             add(&self.variant.name());
         }
@@ -149,7 +148,6 @@ impl Options {
             add(&"v2");
         }
         add(&self.seed);
-        id.insert_str(0, "sudoku");
         id
     }
 

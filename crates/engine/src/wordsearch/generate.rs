@@ -4,8 +4,8 @@ use super::fill::{Draft, GridFiller};
 use super::layout::{Problem, Quotas, Search};
 use super::request::{Request, lost_digits};
 use super::{Frame, HiddenWord, Letter, Options, Puzzle, advice, auto_size, failure, inspect};
-use super::{list::WordList, outline::Outline, table};
-use crate::{Budget, Code, Error, Result};
+use super::{list::WordList, outline::Outline};
+use crate::{Budget, Code, Error, Result, table::table};
 
 /// A grid with more flaws than this owes them to its list, and a larger one would have them too.
 const MAX_FLAWS_WORTH_GROWING: usize = 32;

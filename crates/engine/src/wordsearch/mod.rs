@@ -94,15 +94,6 @@ impl Kind for WordSearch {
     }
 }
 
-/// `vec![zero; count]`, but not through `calloc`, which glibc serves without its cache of small
-/// blocks. A puzzle makes several such tables.
-#[inline]
-fn table<T: Clone>(zero: T, count: usize) -> Vec<T> {
-    let mut table = Vec::with_capacity(count);
-    std::hint::black_box(&mut table).resize(count, zero);
-    table
-}
-
 /// Refuses a `field` that holds more than `limit` of some `unit`.
 #[inline]
 fn check_count(field: &str, count: usize, limit: usize, unit: &str) -> Result<()> {

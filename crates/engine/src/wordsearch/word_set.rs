@@ -1,7 +1,6 @@
 //! A hash set of spelt words, with linear probing. The standard one costs more than a small puzzle.
 
-use super::table;
-use crate::text::Letter;
+use crate::{table::table, text::Letter};
 use std::ops::Range;
 
 /// Words that lie in one run of letters, numbered in the order in which they were added.

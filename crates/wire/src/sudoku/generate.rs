@@ -67,13 +67,15 @@ fn member<'a>(request: &'a Json<'a>, name: &'a str) -> Option<Field<'a>> {
 
 /// The members of `request` other than those in `except`.
 fn read_options<'a>(request: &'a Json<'a>, except: &[&str]) -> Result<Options> {
-    let members =
-        Field::new("options", request).members()?.filter(|(name, _)| !except.contains(name));
-    let options =
-        Json::Object(members.map(|(name, field)| (name.into(), field.json.clone())).collect());
+    let field = Field::new("options", request);
+    if field.members()?.any(|(name, _)| except.contains(&name)) {
+        let members = field.members()?.filter(|(name, _)| !except.contains(name));
+        let rest = members.map(|(name, field)| (name.into(), field.json.clone())).collect();
+        return read_options(&Json::Object(rest), &[]);
+    }
     // Whatever is wrong with a size, its message has the specification's sentence.
-    member(&options, "size").map(read_size).transpose()?;
-    Field::new("options", &options).parse()
+    member(request, "size").map(read_size).transpose()?;
+    field.parse()
 }
 
 /// Checks a configuration, and gives it back with its defaults.

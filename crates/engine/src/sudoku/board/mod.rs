@@ -12,6 +12,7 @@ use super::geometry::Geometry;
 use super::set::{Member, Set};
 use super::size::MAX_SIDE;
 use super::{Candidate, Cell, Digit, Grid, Size};
+use crate::table::table;
 use std::sync::Arc;
 
 /// The bits of a mask that are options. A placed cell keeps its digit just above them.
@@ -43,7 +44,7 @@ struct Agenda {
 impl Agenda {
     /// Each constraint enters at most twice: with one option, then with none.
     fn for_constraints(count: usize) -> Self {
-        Self { constraints: vec![0; 2 * count + 1], len: 0 }
+        Self { constraints: table(0, 2 * count + 1), len: 0 }
     }
 }
 
@@ -68,7 +69,7 @@ impl Board {
         Self {
             size,
             geometry,
-            masks: vec![0; (1 + kinds) * cells],
+            masks: table(0, (1 + kinds) * cells),
             open_cells: cells,
             naked: Agenda::for_constraints(cells),
             hidden: Agenda::for_constraints(kinds * cells),

@@ -274,19 +274,23 @@ impl<const CELLS: usize> Editor<'_, CELLS> {
         use UnitKind::{Box, Column, Row};
         let Candidate { cell, digit } = winner;
         board.open_cells -= 1;
-        Self::with(board, |editor| {
-            let index = cell.index(editor.size());
-            let mask = std::mem::replace(&mut editor.masks[index], placed(digit));
-            for digit in Digits::from_bits(mask).without(digit) {
-                editor.strike_from_units(Candidate { cell, digit }, UnitKind::BASIC);
-            }
-            editor.claim_unit(winner, Box, [Row, Column]);
-            editor.claim_unit(winner, Row, [Column, Box]);
-            editor.claim_unit(winner, Column, [Row, Box]);
-            if CELLS == ANY {
-                editor.claim_extra_peers(winner);
-            }
-        });
+        Self::with(
+            board,
+            #[inline(always)]
+            |editor| {
+                let index = cell.index(editor.size());
+                let mask = std::mem::replace(&mut editor.masks[index], placed(digit));
+                for digit in Digits::from_bits(mask).without(digit) {
+                    editor.strike_from_units(Candidate { cell, digit }, UnitKind::BASIC);
+                }
+                editor.claim_unit(winner, Box, [Row, Column]);
+                editor.claim_unit(winner, Row, [Column, Box]);
+                editor.claim_unit(winner, Column, [Row, Box]);
+                if CELLS == ANY {
+                    editor.claim_extra_peers(winner);
+                }
+            },
+        );
     }
 
     #[inline(always)]

@@ -38,8 +38,8 @@ impl Clues {
         let size = solution.size();
         let pairs = geometry.cells().iter().map(|&cell| [cell, symmetry.image(cell, geometry)]);
         let pairs = pairs.filter(|[cell, image]| cell.index(size) <= image.index(size));
-        let mut orbits: Vec<_> =
-            pairs.map(|pair| Orbit(pair.map(|cell| solution.clue(cell)))).collect();
+        let mut orbits = Vec::with_capacity(size.cell_count());
+        orbits.extend(pairs.map(|pair| Orbit(pair.map(|cell| solution.clue(cell)))));
         rng.shuffle(&mut orbits);
         Self { orbits, shown: 0, count: 0, grid: Grid::empty(size) }
     }

@@ -25,6 +25,10 @@ pub fn enumerate(
     match reasoner.solve(grid, DIABOLICAL, budget)? {
         Outcome::Broken => return Ok(0),
         Outcome::Stuck if is_overcrowded(&reasoner.board) => return Ok(0),
+        Outcome::Done if limit > 0 => {
+            found(&reasoner.board);
+            return Ok(1);
+        }
         Outcome::Stuck | Outcome::Done => {}
     }
     let failures = vec![1; reasoner.board.constraint_count()];

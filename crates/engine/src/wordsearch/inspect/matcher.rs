@@ -3,8 +3,8 @@
 //! place, and is far cheaper to build for each puzzle than an Aho-Corasick automaton.
 
 use super::prefix::{PREFIX_LETTERS, Prefix};
+use crate::table::table;
 use crate::text::{Letter, Letters};
-use crate::wordsearch::table;
 
 const MIN_BUCKETS: usize = 128;
 const MAX_BUCKETS: usize = 8192;

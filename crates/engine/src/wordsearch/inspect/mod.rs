@@ -10,9 +10,9 @@ mod rude;
 pub use matcher::Matcher;
 
 use super::geometry::{Axis, Frame, Slot};
-use super::{Finding, FindingCode, table};
+use super::{Finding, FindingCode};
 use crate::text::{Letter, Letters};
-use crate::{Budget, Language, Result};
+use crate::{Budget, Language, Result, table::table};
 use matcher::Reading;
 use prefix::{PREFIX_LETTERS, Prefix, hash};
 use std::ops::Range;

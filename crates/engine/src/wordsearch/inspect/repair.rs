@@ -3,8 +3,8 @@
 
 use super::{Flaw, Inspection};
 use crate::text::{Letter, Letters};
-use crate::wordsearch::{filler::Filler, geometry::Axis, table};
-use crate::{Budget, Result, Rng};
+use crate::wordsearch::{filler::Filler, geometry::Axis};
+use crate::{Budget, Result, Rng, table::table};
 
 /// Weighted draws before each letter is tried in turn.
 const DRAWS: usize = 4;

@@ -4,7 +4,7 @@ use super::sweep::{Starts, Sweep, blocks_for};
 use super::{Problem, cell_set};
 use crate::Rng;
 use crate::wordsearch::geometry::{Direction, Frame, Slot};
-use crate::{text::Letter, wordsearch::outline::Outline, wordsearch::table};
+use crate::{table::table, text::Letter, wordsearch::outline::Outline};
 
 // The sets of cells that a board keeps, in the order in which they are stored.
 const INSIDE: usize = 0;
