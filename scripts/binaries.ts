@@ -48,13 +48,19 @@ function obstacle(platform: Platform): string | undefined {
   return undefined;
 }
 
+/** Adds to the flags in `.cargo/config.toml`, which `RUSTFLAGS` would replace. */
+function withFeature(platform: Platform, feature: string): NodeJS.ProcessEnv {
+  const target = targetOf(platform).toUpperCase().replaceAll("-", "_");
+  return { [`CARGO_TARGET_${target}_RUSTFLAGS`]: `-C target-feature=${feature}` };
+}
+
 function environment(platform: Platform): NodeJS.ProcessEnv {
   if (platform.startsWith("darwin")) return { MACOSX_DEPLOYMENT_TARGET: OLDEST_MACOS };
   // Rust links musl statically by default, which a shared library cannot do.
-  if (platform.endsWith("musl")) return { RUSTFLAGS: "-C target-feature=-crt-static" };
+  if (platform.endsWith("musl")) return withFeature(platform, "-crt-static");
   if (targetOf(platform).endsWith("windows-gnu")) return { LIBNODE_PATH: emptyNodeLibrary() };
   // Otherwise the host would need the Visual C++ redistributable.
-  if (platform.startsWith("win32")) return { RUSTFLAGS: "-C target-feature=+crt-static" };
+  if (platform.startsWith("win32")) return withFeature(platform, "+crt-static");
   return {};
 }
 

@@ -15,9 +15,9 @@ use napi::{Env, JsString, Result};
 use napi_derive::napi;
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
-use task::{Answer, Packed, packed};
+use task::Answer;
 
 /// A long request comes in parts of UTF-8, which only need to be copied.
 type Lines<'a> = Either<String, Vec<&'a [u8]>>;
@@ -103,16 +103,18 @@ pub fn generate_puzzle_batch(
 
 /// Like `generatePuzzleBatch`, blocking the calling thread.
 #[napi(catch_unwind)]
-pub fn generate_puzzle_batch_sync(
+pub fn generate_puzzle_batch_sync<'env>(
+    env: &'env Env,
     requests: String,
     threads: u32,
     stop_in_ms: f64,
     shared: SharedList,
-) -> Result<Packed> {
-    let (sender, replies) = mpsc::channel();
+) -> Result<JsString<'env>> {
+    let replies = Arc::new(OnceLock::new());
+    let delivered = replies.clone();
     job(requests, None, shared, stop_in_ms)
-        .start(threads as usize, move |all| sender.send(all).unwrap_or_default());
-    replies.recv().map(packed).map_err(|cause| napi::Error::from_reason(cause.to_string()))
+        .start(threads as usize, move |all| delivered.set(all).unwrap_or_default());
+    env.create_string_utf16(replies.wait().units())
 }
 
 thread_local! {

@@ -5,8 +5,7 @@
 use crate::host::now;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::collections::VecDeque;
-use std::sync::mpsc::{SyncSender, sync_channel};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 const TURN: Duration = Duration::from_millis(3);
@@ -41,7 +40,8 @@ fn pool_of(threads: usize) -> Option<ThreadPool> {
 
 enum Waiting {
     New(Task),
-    Paused(SyncSender<()>),
+    /// Set to let it go on.
+    Paused(Arc<OnceLock<()>>),
 }
 
 struct Queue {
@@ -77,7 +77,7 @@ impl Queue {
                 self.begun[pool?] += 1;
                 Some((task, pool?))
             }
-            Waiting::Paused(resume) => resume.send(()).ok().and(None),
+            Waiting::Paused(resume) => resume.set(()).ok().and(None),
         }
     }
 
@@ -133,13 +133,12 @@ impl Turn {
         if moment < self.ends_at {
             return Duration::ZERO;
         }
-        let (resume, resumed) = sync_channel(1);
+        let resume = Arc::new(OnceLock::new());
         let mut queue = Queue::lock();
         queue.running -= 1;
-        queue.push(Waiting::Paused(resume));
+        queue.push(Waiting::Paused(resume.clone()));
         drop(queue);
-        // The queue never drops a sender unused, so this cannot fail.
-        resumed.recv().ok();
+        resume.wait();
         let resumed_at = now();
         self.ends_at = resumed_at + TURN;
         resumed_at - moment

@@ -8,9 +8,9 @@ use napi::{Env, JsValue, Result, Task, sys};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Packed replies, alone or with their attachment.
-pub type Packed = Either<Utf16String, (Utf16String, Uint8Array)>;
+type Packed = Either<Utf16String, (Utf16String, Uint8Array)>;
 
-pub fn packed(mut replies: Packer) -> Packed {
+fn packed(mut replies: Packer) -> Packed {
     match replies.take_attachment() {
         Some(bytes) => Either::B((replies.into_units().into(), bytes.into())),
         None => Either::A(replies.into_units().into()),

@@ -76,7 +76,10 @@ function estimateSize(value: unknown, depth: number, checksText: boolean): numbe
   if (Array.isArray(value)) {
     total += value.length;
     for (let index = 0; index < value.length && total <= MAX_REQUEST_BYTES; index++) {
-      const size = estimateSize(value[index], depth + 1, checksText);
+      const item: unknown = value[index];
+      // Most of a request is words in lists, which are not worth a call each.
+      const isWord = typeof item === "string" && !checksText;
+      const size = isWord ? item.length + 2 : estimateSize(item, depth + 1, checksText);
       if (typeof size !== "number") return prefixPath(`[${index}]`, size);
       total += size;
     }

@@ -104,7 +104,7 @@ export class ThemeRequest {
       maxSize: sideOf(given.maxSize),
       rows: sideOf(given.rows),
       cols: sideOf(given.cols),
-      shape: isDrawn ? [String(shape)] : undefined,
+      drawing: isDrawn ? String(shape) : undefined,
       mysteryWord: typeof mysteryWord === "string" ? mysteryWord : undefined,
       seed,
     };

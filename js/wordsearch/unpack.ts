@@ -42,11 +42,14 @@ export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
   const placements = new Array<Placement>(count);
   const wordList = new Array<WordListEntry>(count);
   const words = new Array<SolvedWord>(count);
+  const { packed } = reply;
   for (let index = 0; index < count; index++) {
-    const row = reply.unit();
-    const col = reply.unit();
-    const heading = reply.unit();
-    const length = reply.unit();
+    const { at } = reply;
+    const row = packed.charCodeAt(at);
+    const col = packed.charCodeAt(at + 1);
+    const heading = packed.charCodeAt(at + 2);
+    const length = packed.charCodeAt(at + 3);
+    reply.at = at + 4;
     const word = reply.text();
     const position = reply.number();
     const displayWord = position === 0 ? reply.text() : typedWord(options, position - 1);

@@ -12,6 +12,9 @@ import { Random } from "./random.js";
 type Case = { name: string; count: number; round(build: Build): () => unknown };
 
 const LISTS = 1000;
+/** With one batch a round, each build would pay for collecting the other's results. */
+const BULK_REPEATS = 5;
+const ROUNDS = 21;
 const IS_WASM = process.env.MOTS_BACKEND === "wasm";
 
 function presetOptions(release: Build, slug: string): object[] {
@@ -68,8 +71,9 @@ function* bulkCases(release: Build): Generator<Case> {
       for await (const item of stream) void item;
     },
   };
-  for (const [name, round] of Object.entries(rounds)) {
-    yield { name: `${name}, moyen`, count: LISTS, round };
+  for (const [name, once] of Object.entries(rounds)) {
+    const round = (build: Build) => repeatAwaited(BULK_REPEATS, async () => once(build)());
+    yield { name: `${name}, moyen`, count: BULK_REPEATS * LISTS, round };
   }
   const puzzles = options.slice(0, 100).map((o) => release.call("index", "generatePuzzleSync", o));
   const round = (build: Build) => () => build.call("print", "renderBook", puzzles);
@@ -81,7 +85,7 @@ function configs(size: number, difficulty: string, length: number): object[] {
 }
 
 function* sudokuCases(release: Build): Generator<Case> {
-  for (const [size, count] of Object.entries({ 4: 1000, 9: 200, 16: 4, 25: 1 })) {
+  for (const [size, count] of Object.entries({ 4: 1000, 9: 200, 16: 4, 25: 2 })) {
     for (const level of LEVELS) {
       const label = `${size}×${size} ${level}`;
       yield each("generateSudokuSync", "index", configs(Number(size), level, count), label);
@@ -113,7 +117,7 @@ export async function benchBoth({ release, current }: Builds, filter: string): P
   for (const cases of [wordCases, bulkCases, sudokuCases]) {
     for (const { name, count, round } of cases(release)) {
       if (!name.includes(filter) || (IS_WASM && /16×16|25×25/.test(name))) continue;
-      const times = await race({ release: round(release), current: round(current) });
+      const times = await race({ release: round(release), current: round(current) }, ROUNDS);
       rows.push(row(name, times.release / count, times.current / count));
     }
   }

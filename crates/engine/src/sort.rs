@@ -19,6 +19,13 @@ impl<T> CompactSort<T> for [T] {
     }
 }
 
+/// A `BTreeMap` or `BTreeSet` of `items`. Their `collect` would bring a stable sort of its own.
+pub fn tree_of<T, Tree: Default + Extend<T>>(items: impl Iterator<Item = T>) -> Tree {
+    let mut tree = Tree::default();
+    tree.extend(items);
+    tree
+}
+
 #[inline(never)]
 fn sort(
     len: usize,

@@ -6,6 +6,7 @@ use super::{
     Cell, Direction, Frame, MAX_BANK_WORDS, MAX_FOUND_CELLS, MAX_SIDE, MAX_WORD_CHARACTERS,
     check_count, geometry::Slot,
 };
+use crate::sort::CompactSort;
 use crate::text::{Accents, Letter, Speller, graphemes, grid_letters};
 use crate::{Budget, Code, Error, Result, error::quoted};
 use serde::{Deserialize, Serialize};
@@ -83,7 +84,7 @@ pub fn find_words<'a>(
     }
     let cell_count = slots.iter().map(|(_, slot)| slot.len()).sum();
     check_count("The answer", cell_count, MAX_FOUND_CELLS, "cells")?;
-    slots.sort_unstable_by_key(|&(word, slot)| (word, slot.start(frame), slot.direction));
+    slots.sort_compact(|&(word, slot)| (word, slot.start(frame), slot.direction));
     let mut is_missing = vec![true; sought.len()];
     let reading = |(word, slot): (usize, Slot)| {
         is_missing[word] = false;

@@ -5,8 +5,8 @@ use miniz_oxide::DataFormat;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use mots_engine::Result;
 
-/// Higher levels take twice as long to save a tenth.
-const LEVEL: u8 = 3;
+/// The next level makes a book a sixth slower, to save 6% of its size.
+const LEVEL: u8 = 2;
 /// About a tenth of a millisecond's work.
 const PART_BYTES: usize = 4096;
 

@@ -33,12 +33,24 @@ pub fn draw(page: &Page, fonts: &mut [UsedFont], spend: Spend) -> Result<Vec<u8>
         pen.content.save_state().transform(place.map(rounded)).x_object(LOGO).restore_state();
     }
     pen.content.begin_text();
-    for text in &page.texts {
-        spend(15 + 5 * text.run.glyphs.len() as u32)?;
-        pen.write(text, fonts);
+    for texts in page.texts.chunk_by(are_letters_of_a_row) {
+        spend(15 + 5 * (texts.len() * texts[0].run.glyphs.len()) as u32)?;
+        match texts {
+            [text] => pen.write(text, fonts),
+            letters => pen.write_row(letters, fonts),
+        }
     }
     pen.content.end_text();
     Ok(pen.content.finish().into_vec())
+}
+
+fn are_letters_of_a_row(left: &Text, right: &Text) -> bool {
+    let ([first], [second]) = (left.run.glyphs.as_slice(), right.run.glyphs.as_slice()) else {
+        return false;
+    };
+    (first.is_plain && second.is_plain && first.face == second.face)
+        && (left.at.1 == right.at.1 && left.size == right.size && left.gray == right.gray)
+        && left.run.weight == right.run.weight
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -121,6 +133,33 @@ impl Pen {
             self.content.end_marked_content();
         }
         self.codes = all_codes;
+    }
+
+    /// One operator for a whole row leaves less to write and to compress.
+    fn write_row(&mut self, letters: &[Text], fonts: &mut [UsedFont]) {
+        let first = &letters[0].run.glyphs[0];
+        self.codes.clear();
+        for Text { run, .. } in letters {
+            let (code, true) = fonts[first.face].code(&run.glyphs[0], &run.text) else {
+                return letters.iter().for_each(|letter| self.write(letter, fonts));
+            };
+            self.codes.push(code);
+        }
+        let font = &fonts[first.face];
+        self.prepare(&letters[0], first, font);
+        // Gaps are whole thousandths of an em. Each starts where the last one really ended.
+        let (em, mut x) = (rounded(letters[0].size), self.origin.0);
+        let mut operation = self.content.show_positioned();
+        let mut items = operation.items();
+        for (letter, code) in letters.iter().zip(&self.codes) {
+            let glyph = &letter.run.glyphs[0];
+            let gap = ((letter.left() + glyph.x * em - x) / em * 1e3).round();
+            x += (gap / 1e3 + font.face.advance(glyph.id)) * em;
+            if gap != 0.0 {
+                items.adjust(-gap);
+            }
+            items.show(Str(code));
+        }
     }
 
     /// Moves to `first`, and takes on its style.

@@ -6,6 +6,7 @@ use crate::page::Page;
 use crate::text::{Face, Typesetter, fingerprint};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use mots_engine::Result;
+use mots_engine::sort::tree_of;
 use read_fonts::{FontRef, types::Tag};
 use std::collections::BTreeMap;
 use subsetter::GlyphRemapper;
@@ -62,7 +63,7 @@ fn file_for(page: &Page, index: usize, face: &Face) -> Result<Option<Vec<u8>>> {
 
 fn tables_of<'a>(font: &FontRef<'a>) -> Tables<'a> {
     let tags = font.table_directory().table_records().iter().map(|record| record.tag());
-    tags.filter_map(|tag| Some((tag, font.table_data(tag)?.as_bytes()))).collect()
+    tree_of(tags.filter_map(|tag| Some((tag, font.table_data(tag)?.as_bytes()))))
 }
 
 /// A `cmap` table with one subtable: Windows, full Unicode, format 12.

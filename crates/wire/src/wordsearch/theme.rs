@@ -1,7 +1,7 @@
 //! Draws words from banks. Replies hold positions, since the caller has the words.
 
 use crate::{Call, Field, Json, Packer};
-use mots_engine::wordsearch::{Bank, BankWord, Options, Selection, Theme, draw_series};
+use mots_engine::wordsearch::{Bank, BankWord, Options, Selection, Shape, Theme, draw_series};
 use mots_engine::{Budget, Result};
 use serde::Deserialize;
 use std::time::Duration;
@@ -21,7 +21,20 @@ struct Draw {
     order: f64,
     lengths: (f64, f64),
     counts: (f64, f64),
-    options: Options<'static>,
+    options: DrawOptions,
+}
+
+/// The options that a draw depends on. Deriving the whole of `Options` would add 30 KB to the addon.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct DrawOptions {
+    seed: u32,
+    size: Option<usize>,
+    max_size: Option<usize>,
+    rows: Option<usize>,
+    cols: Option<usize>,
+    drawing: Option<String>,
+    mystery_word: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -51,7 +64,18 @@ impl Draw {
             word_lengths: range(self.lengths),
             word_counts: range(self.counts),
         };
-        Theme { bank: &banks[self.bank], selection, options: self.options }
+        let DrawOptions { seed, size, max_size, rows, cols, drawing, mystery_word } = self.options;
+        let options = Options {
+            shape: drawing.map(|drawing| Shape::Drawn(vec![drawing.into()])),
+            mystery_word: mystery_word.map(Into::into),
+            seed,
+            size,
+            max_size,
+            rows,
+            cols,
+            ..Options::default()
+        };
+        Theme { bank: &banks[self.bank], selection, options }
     }
 }
 

@@ -9,6 +9,7 @@ use super::words::{
     MAX_LIST_WORDS, Word, WordList, check_count, check_not_empty, check_range, not_placed,
 };
 use super::{Crossword, FindingCode, GridKind, MAX_SIDE, validate_grid};
+use crate::sort::tree_of;
 use crate::text::WordEntry;
 use crate::{Budget, Code, Error, Kind, Language, Report, Result, Rng};
 use search::{Layout, Search};
@@ -83,7 +84,7 @@ pub(super) fn generate(
     let list = WordList::read(&options.words, language, kind != GridKind::FillIn, budget)?;
     let mut rng = Rng::new(options.seed);
     let pool = list.shuffled(options.avoid.as_deref().unwrap_or_default(), &mut rng, budget)?;
-    let exclude = exclude.iter().collect();
+    let exclude = tree_of(exclude.iter());
     let mut request = Request { kind, list: &list, most, exclude, rng };
     let (grid, words) = match options.count {
         Some(count) => request.draw(&pool, count, budget)?,

@@ -11,6 +11,7 @@ use super::rude::RudeWords;
 use super::words::{Word, WordList, check_not_empty, check_range, named, spellings};
 use super::{FindingCode, SplitKind, SplitPair, SplitWords, VERSION, validate_split_words};
 use crate::sort::CompactSort;
+use crate::sort::tree_of;
 use crate::text::WordEntry;
 use crate::{Budget, Code, Error, Kind, Language, Report, Result, Rng};
 use serde::Deserialize;
@@ -57,7 +58,7 @@ impl Kind for Split {
         let mut rng = Rng::new(options.seed);
         let pool = list.shuffled(options.avoid.as_deref().unwrap_or_default(), &mut rng, budget)?;
         let rules = Rules {
-            listed: list.words.iter().map(|word| word.answer.as_str()).collect(),
+            listed: tree_of(list.words.iter().map(|word| word.answer.as_str())),
             dictionary: options.dictionary.as_deref(),
             rude: RudeWords::french(),
         };

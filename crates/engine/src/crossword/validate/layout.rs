@@ -4,6 +4,7 @@ use super::{FindingCode, Findings, Placed, about};
 use crate::crossword::clue::plain;
 use crate::crossword::grid::{Grid, Run, numbered, point};
 use crate::sort::CompactSort;
+use crate::sort::tree_of;
 use crate::text::Letters;
 use crate::{Budget, Finding, Result, error::quoted};
 use std::collections::BTreeMap;
@@ -17,7 +18,7 @@ pub fn check<'a>(
     budget: &mut Budget,
 ) -> Result<Vec<Placed<'a>>> {
     let runs = grid.runs();
-    let mut unlisted: BTreeMap<Run, u32> = numbered(&runs).map(|(n, run)| (run, n)).collect();
+    let mut unlisted: BTreeMap<Run, u32> = tree_of(numbered(&runs).map(|(n, run)| (run, n)));
     let mut placed = Vec::new();
     for &(entry, run) in entries {
         budget.spend(100 + 10 * entry.word.len() as u32)?;

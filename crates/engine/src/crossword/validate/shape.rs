@@ -2,6 +2,7 @@
 
 use crate::crossword::{Crossword, SplitWords, VERSION};
 use crate::error::quoted;
+use crate::sort::tree_of;
 use crate::text::{Accents, grid_letters};
 use std::collections::BTreeSet;
 
@@ -16,7 +17,7 @@ impl Crossword {
 impl SplitWords {
     /// Why this does not have the shape of a puzzle, if it does not.
     pub fn shape_problem(&self) -> Option<String> {
-        let ids: BTreeSet<_> = self.pairs.iter().map(|pair| &pair.id).collect();
+        let ids: BTreeSet<_> = tree_of(self.pairs.iter().map(|pair| &pair.id));
         let pairs_problem = (ids.len() < self.pairs.len().max(2))
             .then(|| "pairs must hold two pairs or more, each with its own id.".to_owned());
         version_problem(self.version).or(tier_problem(self.tier, 3)).or(pairs_problem)

@@ -4,6 +4,7 @@
 //! Remembering those unavoidable sets answers most later questions without a search.
 
 use super::clues::{Clues, Orbit};
+use crate::sort::CompactSort;
 use crate::sudoku::level::MEDIUM;
 use crate::sudoku::reasoner::{Outcome, Reasoner};
 use crate::sudoku::{Candidate, Grid, Variant, simd};
@@ -80,7 +81,7 @@ impl<'a> Uniqueness<'a> {
     fn remember(&mut self, set: Cells) {
         if self.unavoidable.len() == MAX_SETS {
             // The smallest are the likeliest to be missed again.
-            self.unavoidable.sort_unstable_by_key(|set| set.count_ones());
+            self.unavoidable.sort_compact(|set| set.count_ones());
             self.unavoidable.truncate(MAX_SETS / 2);
         }
         self.unavoidable.push(set);
