@@ -169,6 +169,20 @@ describe("a workbook", () => {
     expect(jsonOf("sudoku solve -", { input })[0].grid).toEqual(grid);
   });
 
+  test.each([
+    ["column", (rows) => rows.map((row) => [null, ...row.slice(1)])],
+    ["row", (rows) => [rows[0].map(() => null), ...rows.slice(1)]],
+  ])("is refused if its sudoku could start in either of two %ss", async (line, moved) => {
+    const rows = moved(generateFromSeed(1).solution);
+    expect(mots("sudoku solve -", { input: await workbookOf({ Feuil1: rows }) }).stderr).toContain(
+      `the first ${line} is empty`,
+    );
+    rows[0][0] = 0;
+    expect(jsonOf("sudoku solve -", { input: await workbookOf({ Feuil1: rows }) })[0].grid).toEqual(
+      rows.map((row) => row.map(Number)),
+    );
+  });
+
   test("is refused before it is unpacked if it is too large", () => {
     const input = zipSync({ "xl/workbook.xml": new Uint8Array(2 ** 26 + 1) }, { level: 1 });
     expect(mots("words generate -", { input }).stderr).toContain("over the limit of 64 MiB");

@@ -11,7 +11,7 @@ export function sheetOption(): Option {
   return new Option("--sheet <name>", "one sheet of a workbook: its name or its number");
 }
 
-function isWorkbook(bytes: Buffer): boolean {
+export function isWorkbook(bytes: Buffer): boolean {
   return bytes.toString("latin1", 0, 2) === "PK" && bytes.includes("xl/workbook.xml");
 }
 
