@@ -89,3 +89,13 @@ test("solve gives the key of what generate wrote, and refuses a line that is no 
   }
   expect(mots("words solve titled.txt chat", { cwd }).stderr).toContain("titled.txt: Line 1: ");
 });
+
+test("solve finds a word that is listed with its article", () => {
+  const cwd = scratchFolder({ "liste.txt": "le chat\nl’âne\nla vache" });
+  mots("words generate -f liste.txt --articles list --seed 1 -o g.txt", { cwd });
+  const { found, missing } = jsonOf("words solve g.txt", { cwd });
+  expect([found.map(({ word }) => word).sort(), missing]).toEqual([["chat", "vache", "âne"], []]);
+  expect(mots(["words", "solve", "g.txt", "le loup"], { cwd }).stdout).toContain(
+    "Not found: le loup",
+  );
+});
