@@ -60,6 +60,6 @@ impl Stop {
 }
 
 /// The cast saturates at both ends.
-pub fn milliseconds(ms: f64) -> Duration {
+fn milliseconds(ms: f64) -> Duration {
     Duration::from_nanos((ms * 1e6) as u64)
 }

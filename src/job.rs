@@ -21,8 +21,6 @@ pub struct Job {
     pub data: Vec<u8>,
     pub shared: Vec<Arc<Shared>>,
     pub stop: Stop,
-    /// A request that takes longer than this is stopped.
-    pub time_each: Duration,
 }
 
 impl Job {
@@ -32,11 +30,18 @@ impl Job {
         if self.lines.len() + self.data.len() > LIBUV_BYTES {
             return None;
         }
-        let host =
-            QuickHost { stop: &self.stop, ends_at: now() + LIBUV_TIME, was_cut: false.into() };
-        let mut out = Packer::default();
+        let (host, mut out) = (QuickHost::new(&self.stop), Packer::default());
         guard::answer(self.request(&self.lines), &host, &mut out);
         (!host.was_cut.get()).then_some(out)
+    }
+
+    /// The replies to as many short requests as that time allows. The others are stopped.
+    pub fn answer_briefly(&self) -> Packer {
+        let (host, mut out) = (QuickHost::new(&self.stop), Packer::default());
+        for line in self.lines.split_terminator('\n') {
+            guard::answer(self.request(line), &host, &mut out);
+        }
+        out
     }
 
     /// Shares the requests among up to `threads` of the scheduler's, the last of which calls `deliver`.
@@ -86,13 +91,12 @@ impl Running {
     /// Each task takes the next request when it is free, so one slow puzzle holds up no other.
     fn work(&self, turn: &mut Turn) {
         let Self { job, lines, .. } = self;
-        let host = PoolHost { job, turn: turn.into(), paused: Cell::default(), began: None.into() };
+        let host = PoolHost { job, turn: turn.into(), paused: Cell::default() };
         let mut part = Part::default();
         loop {
             let index = self.next.fetch_add(1, Relaxed);
             let Some(line) = lines.get(index) else { break };
             let start = part.replies.units().len();
-            host.began.set(None);
             guard::answer(job.request(&job.lines[line.clone()]), &host, &mut part.replies);
             part.spans.push((index, start..part.replies.units().len()));
         }
@@ -125,6 +129,12 @@ struct QuickHost<'a> {
     was_cut: Cell<bool>,
 }
 
+impl<'a> QuickHost<'a> {
+    fn new(stop: &'a Stop) -> Self {
+        Self { stop, ends_at: now() + LIBUV_TIME, was_cut: false.into() }
+    }
+}
+
 impl Host for QuickHost<'_> {
     fn now(&self) -> Duration {
         now()
@@ -142,8 +152,6 @@ struct PoolHost<'a> {
     job: &'a Job,
     turn: RefCell<&'a mut Turn>,
     paused: Cell<Duration>,
-    /// When the present request first asked whether to stop, which it does as it starts.
-    began: Cell<Option<Duration>>,
 }
 
 impl Host for PoolHost<'_> {
@@ -153,10 +161,7 @@ impl Host for PoolHost<'_> {
 
     fn should_stop(&self) -> bool {
         let moment = now();
-        let clock = moment - self.paused.get();
-        let began = self.began.get().unwrap_or(clock);
-        self.began.set(Some(began));
-        if self.job.stop.is_due(moment) || clock - began > self.job.time_each {
+        if self.job.stop.is_due(moment) {
             return true;
         }
         self.paused.set(self.paused.get() + self.turn.borrow_mut().pause_if_over(moment));

@@ -16,7 +16,6 @@ use napi_derive::napi;
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 use task::Answer;
 
 /// A long request comes in parts of UTF-8, which only need to be copied.
@@ -86,18 +85,17 @@ async_calls! {
 }
 
 /// Answers one request a line, which a libuv thread shares among up to `threads` of the
-/// scheduler's. Requests are stopped `stop_in_ms` from now, or after `ms_each` of their own work.
+/// scheduler's. Requests are stopped `stop_in_ms` from now. With no `threads` the libuv thread
+/// answers them itself, and stops those that it has no time for.
 #[napi(catch_unwind)]
 pub fn generate_puzzle_batch(
     requests: Lines,
     threads: u32,
     stop_in_ms: f64,
-    ms_each: f64,
     token: Option<&CancelToken>,
     shared: SharedList,
 ) -> AsyncTask<Answer> {
-    let time_each = host::milliseconds(ms_each);
-    let job = Job { time_each, ..job(text(requests), token, shared, stop_in_ms) };
+    let job = job(text(requests), token, shared, stop_in_ms);
     AsyncTask::new(Answer::batch(job, threads as usize))
 }
 
@@ -151,7 +149,7 @@ pub fn thread_count() -> u32 {
 
 fn job(lines: String, token: Option<&CancelToken>, shared: SharedList, stop_in_ms: f64) -> Job {
     let stop = Stop::new(token.map(|token| token.0.clone()), stop_in_ms);
-    Job { lines, data: Vec::new(), shared: owned(shared), stop, time_each: Duration::MAX }
+    Job { lines, data: Vec::new(), shared: owned(shared), stop }
 }
 
 fn text(lines: Lines) -> String {

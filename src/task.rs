@@ -52,10 +52,13 @@ impl Task for Answer {
 
     fn compute(&mut self) -> Result<Self::Output> {
         let job = self.job.take().ok_or_else(|| napi::Error::from_reason("A task ran twice."))?;
-        if self.threads.is_none()
-            && let Some(reply) = job.try_quickly()
-        {
-            return Ok(Arc::new(Delivery::Ready(reply).into()));
+        let quick = match self.threads {
+            None => job.try_quickly(),
+            Some(0) => Some(job.answer_briefly()),
+            Some(_) => None,
+        };
+        if let Some(replies) = quick {
+            return Ok(Arc::new(Delivery::Ready(replies).into()));
         }
         let delivery = Self::Output::default();
         let shared = delivery.clone();

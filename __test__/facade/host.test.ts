@@ -3,6 +3,7 @@ import { getEventListeners } from "node:events";
 import { cpSync, symlinkSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as engine from "@mots/engine";
@@ -64,6 +65,18 @@ test("calls made together each get their own result or error", async () => {
   const expected = (one, index) =>
     index === 3 ? "TIME_BUDGET_EXCEEDED" : index % 7 ? generatePuzzleSync(one) : "INVALID_WORD";
   expect(outcomes).toEqual(options.map(expected));
+});
+
+test.runIf(backend() === "native")("calls made together need no thread of the pool", async () => {
+  const stop = new AbortController();
+  const endless = { ...ENDLESS, timeBudgetMs: Infinity };
+  const start = () => generatePuzzleBatch([{ id: "", options: endless }], { signal: stop.signal });
+  const long = Promise.allSettled(range(availableParallelism() + 30).map(start));
+  const options = range(2).map((seed) => ({ words: ["chat"], seed }));
+  const puzzles = await Promise.all(options.map((one) => generatePuzzle(one)));
+  stop.abort();
+  expect(puzzles).toEqual(options.map((one) => generatePuzzleSync(one)));
+  expect(new Set((await long).map(({ reason }) => reason))).toEqual(new Set([stop.signal.reason]));
 });
 
 test("aborted calls leave no memory behind", () => {

@@ -156,7 +156,8 @@ test("the top-level mystery word is held against the grid too", () => {
   const options = { words: ["chat", "loup"], mysteryWord: "mer", autoSize: true, seed: 1 };
   const change = (mysteryWord) =>
     codesAfter(generatePuzzleSync(options), (p) => (p.mysteryWord = mysteryWord));
-  expect(["MER", undefined, "ciel", 7].map(change)).toEqual([
+  expect(["MER", undefined, "", "ciel", 7].map(change)).toEqual([
+    [],
     [],
     [],
     ["GRID_PLACEMENT_MISMATCH"],
@@ -193,6 +194,20 @@ test("a puzzle that cannot be packed gets the same report", () => {
     // Only JSON carries a character beyond 16 bits.
     puzzle.wordList[0].label = "☀️🏖";
     expect([validatePuzzleSync(puzzle), packed.valid]).toEqual([packed, false]);
+  }
+});
+
+test("a getter may call the engine while its puzzle is being read", async () => {
+  const make = () => generatePuzzleSync({ words: ["chat", "loup"], seed: 42 });
+  const lazy = Object.defineProperty(make(), "grid", { get: () => make().grid });
+  const context = {
+    get words() {
+      return make().wordList.map(({ word }) => word);
+    },
+  };
+  for (const validate of [validatePuzzleSync, validatePuzzle]) {
+    expect((await validate(lazy)).errors).toEqual([]);
+    expect((await validate(make(), context)).errors).toEqual([]);
   }
 });
 

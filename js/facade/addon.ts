@@ -27,7 +27,6 @@ export type Addon = {
     requests: Lines,
     threads: number,
     stopInMs: number,
-    msEach: number,
     token?: CancelToken,
     shared?: SharedHandle[],
   ): Promise<string>;

@@ -16,11 +16,10 @@ export type Inputs = {
 
 /** How to run a group of requests. */
 export type BatchLimits = {
+  /** With 0, the addon answers what it can in a moment on a libuv thread, and stops the rest. */
   threads: number;
   /** The `performance.now()` at which unfinished requests are stopped. May be `Infinity`. */
   stopAt: number;
-  /** A request that takes longer is stopped. The addon alone heeds this. */
-  msEach?: number;
   shared?: readonly SharedBytes[] | undefined;
 };
 

@@ -1,5 +1,5 @@
 // A libuv task costs more than a word search. So calls made in one turn of the event loop cross
-// together, as a batch does. One that proves slow is sent again alone, and holds up no other.
+// together. Those that one task has no time for are sent again, and alone if one proves slow.
 import { untilAborted } from "./abort.js";
 import type { Binding, Engine, Lines, Packed } from "./binding.js";
 import { linesOf } from "./long-request.js";
@@ -8,7 +8,7 @@ import { prepareRequest } from "./request.js";
 
 const MAX_GROUP_CALLS = 64;
 const MAX_GROUPED_UNITS = 4096;
-const MS_EACH = 1;
+const ON_LIBUV = { threads: 0, stopAt: Infinity };
 
 type Caller = {
   signal: AbortSignal | undefined;
@@ -59,21 +59,27 @@ function sendAlone(
 function sendGroup(binding: Binding): void {
   const calls = group;
   group = [];
-  if (calls.length <= 1)
+  send(binding, calls, calls.length > 1);
+}
+
+function send(binding: Binding, calls: Waiting[], isTogether: boolean): void {
+  if (!isTogether)
     return calls.forEach(({ request, caller }) => sendAlone(binding, request, caller));
   const lines = calls.map(({ request }) => request).join("\n");
-  const limits = { threads: binding.threadCount(), stopAt: Infinity, msEach: MS_EACH };
   binding
-    .batch(lines, limits, undefined)
+    .batch(lines, ON_LIBUV, undefined)
     .then((packed) => settle(binding, calls, new Reply(packed)))
     .catch((error) => calls.forEach(({ caller }) => caller.reject(error)));
 }
 
 function settle(binding: Binding, calls: Waiting[], reply: Reply): void {
-  for (const { request, caller } of calls) {
+  const stopped: Waiting[] = [];
+  for (const call of calls) {
+    const { caller } = call;
     const error = reply.open();
     if (!error) caller.resolve(caller.unpack(reply));
-    else if (isStopped(error)) sendAlone(binding, request, caller);
+    else if (isStopped(error)) stopped.push(call);
     else caller.reject(error);
   }
+  send(binding, stopped, stopped.length > 1 && stopped.length < calls.length);
 }

@@ -40,10 +40,10 @@ export function nativeBinding(addon: Addon): Binding {
     },
     batchSync: (lines, { threads, stopAt, shared }) =>
       addon.generatePuzzleBatchSync(lines, threads, timeUntil(stopAt), shared?.map(handleOf)),
-    batch(lines, { threads, stopAt, msEach = Infinity, shared }, signal) {
+    batch(lines, { threads, stopAt, shared }, signal) {
       const kept = shared?.map(handleOf);
       return cancellable(signal, (token) =>
-        addon.generatePuzzleBatch(lines, threads, timeUntil(stopAt), msEach, token, kept),
+        addon.generatePuzzleBatch(lines, threads, timeUntil(stopAt), token, kept),
       );
     },
   };

@@ -21,7 +21,8 @@ export async function validatePuzzle(
 ): Promise<ValidationReport> {
   const { signal, ...rest } = isRecord(context) ? context : { signal: undefined };
   const stop = signalOf(call ?? { signal });
-  const data = packPuzzle(puzzle);
+  // A copy, since a getter in the context may pack another request.
+  const data = packPuzzle(puzzle)?.slice();
   const request = {
     context: isRecord(context) ? rest : context,
     puzzle: data ? undefined : partsOf(puzzle),

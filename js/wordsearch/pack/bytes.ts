@@ -17,15 +17,23 @@ let buffer: Uint8Array | undefined;
 /** The start of the buffer, by its length in blocks. A new view costs as much as a short list. */
 const views: Uint8Array[] = [];
 
-/** The buffer. Each request overwrites the last. */
+let requestCount = 0;
+
+/** The buffer, for a new request. Each overwrites the last. */
 export function packBuffer(): Uint8Array {
+  requestCount++;
   return (buffer ??= new Uint8Array(CAPACITY));
 }
 
-/** What was written up to `end`, if it all fitted. Bytes that mean nothing may follow. */
-export function packedBytes(end: number): Uint8Array | undefined {
-  if (end > CAPACITY) return undefined;
-  const out = packBuffer();
+/** The number of the request that has the buffer. A caller's getter may start another. */
+export function latestRequest(): number {
+  return requestCount;
+}
+
+/** What `request` wrote up to `end`, if it is all there. Bytes that mean nothing may follow. */
+export function packedBytes(request: number, end: number): Uint8Array | undefined {
+  const out = buffer;
+  if (!out || end > CAPACITY || request !== requestCount) return undefined;
   writeCount(out, writeCount(out, 0, (end - BODY) >> 14), end - BODY);
   const blocks = Math.ceil(end / BLOCK);
   if (blocks > CACHED_BLOCKS) return out.subarray(0, end);

@@ -9,11 +9,20 @@ import {
 } from "../../generated/wordsearch.js";
 import type { Direction } from "../../play/geometry.js";
 import type { SentOptions } from "../options.js";
-import { BODY, packBuffer, packedBytes, UNFIT, writeCount, writeText } from "./bytes.js";
+import {
+  BODY,
+  latestRequest,
+  packBuffer,
+  packedBytes,
+  UNFIT,
+  writeCount,
+  writeText,
+} from "./bytes.js";
 
 /** The bytes of `options`. The next call overwrites them. */
 export function packOptions(options: SentOptions): Uint8Array | undefined {
   const out = packBuffer();
+  const request = latestRequest();
   const start = writeDirections(out, writeTexts(out, BODY, options.words), options.directions);
   let count = 0;
   let at = start + 1;
@@ -27,7 +36,7 @@ export function packOptions(options: SentOptions): Uint8Array | undefined {
     count++;
   }
   out[start] = count;
-  return packedBytes(at);
+  return packedBytes(request, at);
 }
 
 function writeValue(out: Uint8Array, at: number, value: unknown): number {

@@ -13,7 +13,15 @@ import {
 } from "../../generated/wordsearch.js";
 import { isRecord } from "../../options.js";
 import type { Direction } from "../../play/geometry.js";
-import { BODY, packBuffer, packedBytes, UNFIT, writeCount, writeText } from "./bytes.js";
+import {
+  BODY,
+  latestRequest,
+  packBuffer,
+  packedBytes,
+  UNFIT,
+  writeCount,
+  writeText,
+} from "./bytes.js";
 
 /** Any value's members. Their types are checked as they are written. */
 type Members = Record<string, unknown>;
@@ -31,6 +39,7 @@ export function packPuzzle(puzzle: unknown): Uint8Array | undefined {
   if (!hasLength(solution, wordList.length) || !hasLength(placements, wordList.length))
     return undefined;
   const out = packBuffer();
+  const request = latestRequest();
   let at = writeSize(out, BODY, key.size);
   at = writeSize(out, at, key.rows);
   at = writeSize(out, at, key.cols);
@@ -42,7 +51,10 @@ export function packPuzzle(puzzle: unknown): Uint8Array | undefined {
   at = writeOptional(out, at, key.mysteryWord);
   at = writeOptional(out, at, key.mysteryClue);
   at = writeGrid(out, at, isResult ? puzzle.grid : gridData);
-  return packedBytes(writeWords(out, at, wordList, solution, isResult ? placements : undefined));
+  return packedBytes(
+    request,
+    writeWords(out, at, wordList, solution, isResult ? placements : undefined),
+  );
 }
 
 function isList(value: unknown, limit: number): value is List {

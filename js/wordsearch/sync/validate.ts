@@ -16,7 +16,8 @@ export function validatePuzzleSync(
     return unpackReport(openReply(syncEngine().callSync(VALIDATE, { data })));
   const request = data ? { context } : { context, puzzle: partsOf(puzzle) };
   try {
-    return unpackReport(callSync(syncEngine, VALIDATE, request, { data }));
+    // A copy, since a getter in the context may pack another request.
+    return unpackReport(callSync(syncEngine, VALIDATE, request, { data: data?.slice() }));
   } catch (error) {
     return reportUnsendable(error);
   }

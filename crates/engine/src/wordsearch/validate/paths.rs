@@ -138,7 +138,9 @@ impl PathChecker<'_> {
     ) {
         let letters_of = |span: &Option<Span>| span.clone().map(|span| &spellings.written[span]);
         let mystery = letters_of(&spellings.mystery);
-        let top_level = puzzle.top_level_mystery_word.zip(letters_of(&spellings.top_level_mystery));
+        // A table's empty column means that there is none.
+        let top_level = puzzle.top_level_mystery_word.filter(|word| !word.is_empty());
+        let top_level = top_level.zip(letters_of(&spellings.top_level_mystery));
         if puzzle.mystery_word.is_none() && top_level.is_none() {
             return;
         }
