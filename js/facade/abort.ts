@@ -12,7 +12,7 @@ type Watchers = { callbacks: Set<() => void>; listener: () => void };
 const watched = /* @__PURE__ */ new WeakMap<AbortSignal, Watchers>();
 
 /** A callback for when there is nothing to do. */
-export function doNothing(): void {}
+function doNothing(): void {}
 
 /** Calls `callback` if `signal` fires, until the returned function is called. */
 export function onAbort(signal: AbortSignal | undefined, callback: () => void): () => void {

@@ -1,7 +1,7 @@
-// A libuv task costs more than a word search. So calls made in one turn of the event loop cross
-// together. Those that one task has no time for are sent again, and alone if one proves slow.
+// A libuv task costs more than a word search. So after the first call of a turn, which leaves at
+// once, the others cross together. Those that a task has no time for are sent again.
 import { untilAborted } from "./abort.js";
-import type { Binding, Engine, Lines, Packed } from "./binding.js";
+import type { Binding, Engine, Inputs, Lines, Packed } from "./binding.js";
 import { linesOf } from "./long-request.js";
 import { isStopped, openReply, Reply } from "./reply.js";
 import { prepareRequest } from "./request.js";
@@ -10,76 +10,95 @@ const MAX_GROUP_CALLS = 64;
 const MAX_GROUPED_UNITS = 4096;
 const ON_LIBUV = { threads: 0, stopAt: Infinity };
 
-type Caller = {
-  signal: AbortSignal | undefined;
+/** An operation that usually takes microseconds. */
+export type QuickOperation<Body, Result> = {
+  name: string;
+  /** The body as bytes, if it has such a form. */
+  pack(body: Body): Uint8Array | undefined;
   /** Reads a successful reply to its end. */
-  unpack(reply: Reply): unknown;
+  unpack(reply: Reply, body: Body): Result;
+};
+
+type Call = {
+  operation: QuickOperation<unknown, unknown>;
+  body: unknown;
+  /** Its line, once it has joined a group. */
+  line: string;
+  signal: AbortSignal | undefined;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 };
 
-type Waiting = { request: string; caller: Caller };
+/** Absent until the first call of a turn. */
+let group: Call[] | undefined;
 
-let group: Waiting[] = [];
-
-/** Like `callAsync`, for an operation that usually takes microseconds. */
-export function callGrouped<T>(
+/** Like `callAsync`, for a quick operation. */
+export function callGrouped<Body, Result>(
   engine: Engine,
-  operation: string,
-  body: unknown,
+  operation: QuickOperation<Body, Result>,
+  body: Body,
   signal: AbortSignal | undefined,
-  unpack: (reply: Reply) => T,
-): Promise<T> {
-  const result = new Promise<T>((resolve, reject) => {
+): Promise<Result> {
+  const result = new Promise<Result>((resolve, reject) => {
     signal?.throwIfAborted();
-    const request = prepareRequest(operation, body);
-    const binding = engine();
-    const isShort = typeof request === "string" && request.length <= MAX_GROUPED_UNITS;
-    const caller: Caller = { signal, unpack, resolve, reject };
-    if (!isShort || !("name" in binding) || binding.name !== "native")
-      Promise.all([binding, linesOf(request)]).then(
-        ([loaded, lines]) => sendAlone(loaded, lines, caller),
-        reject,
-      );
-    else if (group.push({ request, caller }) === 1) void Promise.resolve(binding).then(sendGroup);
-    else if (group.length === MAX_GROUP_CALLS) sendGroup(binding);
+    start(engine(), { operation, body, line: "", signal, resolve, reject });
   });
   return signal ? untilAborted(result, signal) : result;
 }
 
-function sendAlone(
-  binding: Binding,
-  request: Lines,
-  { signal, unpack, resolve, reject }: Caller,
-): void {
-  const read = (packed: Packed): void => resolve(unpack(openReply(packed)));
-  binding.call(request, signal).then(read).catch(reject);
-}
-
-function sendGroup(binding: Binding): void {
-  const calls = group;
-  group = [];
-  send(binding, calls, calls.length > 1);
-}
-
-function send(binding: Binding, calls: Waiting[], isTogether: boolean): void {
-  if (!isTogether)
-    return calls.forEach(({ request, caller }) => sendAlone(binding, request, caller));
-  const lines = calls.map(({ request }) => request).join("\n");
-  binding
-    .batch(lines, ON_LIBUV, undefined)
-    .then((packed) => settle(binding, calls, new Reply(packed)))
-    .catch((error) => calls.forEach(({ caller }) => caller.reject(error)));
-}
-
-function settle(binding: Binding, calls: Waiting[], reply: Reply): void {
-  const stopped: Waiting[] = [];
-  for (const call of calls) {
-    const { caller } = call;
-    const error = reply.open();
-    if (!error) caller.resolve(caller.unpack(reply));
-    else if (isStopped(error)) stopped.push(call);
-    else caller.reject(error);
+function start(binding: ReturnType<Engine>, call: Call): void {
+  const { operation, body } = call;
+  const isLoaded = "name" in binding;
+  const joined = isLoaded && binding.name === "native" ? groupOfTurn(binding) : undefined;
+  const data = isLoaded && !joined && operation.pack(body);
+  if (data) return sendAlone(binding, `${operation.name} `, call, { data });
+  const request = prepareRequest(operation.name, body);
+  if (isLoaded && joined && typeof request === "string" && request.length <= MAX_GROUPED_UNITS) {
+    call.line = request;
+    if (joined.push(call) === MAX_GROUP_CALLS) sendTogether(binding, joined.splice(0));
+  } else {
+    const ready = Promise.all([binding, linesOf(request)]);
+    ready.then(([loaded, lines]) => sendAlone(loaded, lines, call)).catch(call.reject);
   }
-  send(binding, stopped, stopped.length > 1 && stopped.length < calls.length);
+}
+
+/** The group that a call may join. The first of a turn starts it, and gets none. */
+function groupOfTurn(binding: Binding): Call[] | undefined {
+  if (group) return group;
+  const calls = (group = []);
+  void Promise.resolve().then(() => {
+    group = undefined;
+    sendTogether(binding, calls);
+  });
+  return undefined;
+}
+
+function sendAlone(binding: Binding, request: Lines, call: Call, inputs?: Inputs): void {
+  const read = (packed: Packed): void =>
+    call.resolve(call.operation.unpack(openReply(packed), call.body));
+  binding.call(request, call.signal, inputs).then(read).catch(call.reject);
+}
+
+function sendTogether(binding: Binding, calls: Call[]): void {
+  if (calls.length <= 1) return sendApart(binding, calls);
+  binding
+    .batch(calls.map(({ line }) => line).join("\n"), ON_LIBUV, undefined)
+    .then((packed) => settle(binding, calls, new Reply(packed)))
+    .catch((error) => calls.forEach(({ reject }) => reject(error)));
+}
+
+function sendApart(binding: Binding, calls: Call[]): void {
+  for (const call of calls) sendAlone(binding, call.line, call);
+}
+
+function settle(binding: Binding, calls: Call[], reply: Reply): void {
+  const stopped: Call[] = [];
+  for (const call of calls) {
+    const error = reply.open();
+    if (!error) call.resolve(call.operation.unpack(reply, call.body));
+    else if (isStopped(error)) stopped.push(call);
+    else call.reject(error);
+  }
+  // If none ended, the first is slow, and would hold up the others again.
+  (stopped.length < calls.length ? sendTogether : sendApart)(binding, stopped);
 }

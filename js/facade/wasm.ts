@@ -1,6 +1,5 @@
 import { inflateSync } from "fflate/browser";
 import { PuzzleGenerationError } from "../errors.js";
-import { doNothing } from "./abort.js";
 import type { BatchLimits, Binding, Inputs, Lines, Packed } from "./binding.js";
 import { yieldToEventLoop } from "./event-loop.js";
 import { Instance } from "./wasm-instance.js";
@@ -43,16 +42,35 @@ export function wasmBinding(encoded: string): Binding {
   };
 }
 
-/** The end of the latest call. Calls wait on it, so that a thousand at once still let the page run. */
-let queue: Promise<unknown> = /* @__PURE__ */ Promise.resolve();
+/** Calls run one by one, so that a thousand at once still let the page run. */
+const waiting: (() => void)[] = [];
+let isRunning = false;
 
 function inTurn<T>(signal: AbortSignal | undefined, work: () => T): Promise<T> {
-  const result = queue.then(yieldToEventLoop).then(() => {
-    signal?.throwIfAborted();
-    return work();
+  return new Promise((resolve, reject) => {
+    waiting.push(() => {
+      try {
+        signal?.throwIfAborted();
+        resolve(work());
+      } catch (error) {
+        reject(error);
+      }
+    });
+    if (!isRunning) void runWaiting();
   });
-  queue = result.then(doNothing, doNothing);
-  return result;
+}
+
+async function runWaiting(): Promise<void> {
+  isRunning = true;
+  while (waiting.length > 0) {
+    // Each call is let go of once it has run, and its reply with it.
+    const calls = waiting.splice(0).reverse();
+    while (calls.length > 0) {
+      await yieldToEventLoop();
+      calls.pop()?.();
+    }
+  }
+  isRunning = false;
 }
 
 function textOf(lines: Lines): string {

@@ -47,7 +47,7 @@ impl WireKind for WordSearch {
     }
 }
 
-/// The usual options of a synchronous call come packed, and any others as JSON.
+/// The usual options of a call that crosses alone come packed, and any others as JSON.
 // This crate is built for size. What is marked `inline` is built with the binding, for speed.
 #[inline]
 fn generate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
