@@ -31,8 +31,8 @@ const SQUARE_CASES: Case[] = [
   { label: "13×13", options: { rows: 13, cols: 13 } },
 ];
 const ARROW_CASES: Case[] = [
-  { label: "Arrow word, 7×9", options: { rows: 7, cols: 9 }, isArrowword: true },
-  { label: "Arrow word, 9×13", options: { rows: 9, cols: 13 }, isArrowword: true },
+  { label: "7×9", options: { rows: 7, cols: 9 }, isArrowword: true },
+  { label: "9×13", options: { rows: 9, cols: 13 }, isArrowword: true },
 ];
 
 /** The valid puzzles that `count` calls give, and the time of each call. */
@@ -67,10 +67,10 @@ function caseRow({ label, options, isArrowword }: Case): string[] {
   ];
 }
 
-function benchCases(cases: Case[]): void {
+function benchCases(title: string, cases: Case[]): void {
   const [prepared = NaN] = timeEach(1, () => generateCrosswordSync({ lexicon, rows: 4, cols: 4 }));
   printTable(
-    `Full grids, ${SEEDS} seeds each, from ${lexicon.length} forms prepared in ${duration(prepared)}`,
+    `${title}, ${SEEDS} seeds each, from ${lexicon.length} forms prepared in ${duration(prepared)}`,
     [
       "Grid",
       "Success",
@@ -84,15 +84,15 @@ function benchCases(cases: Case[]): void {
 }
 
 export function benchForces(): void {
-  benchCases(FORCE_CASES);
+  benchCases("Mots croisés by force", FORCE_CASES);
 }
 
 export function benchSizes(): void {
-  benchCases(SQUARE_CASES);
+  benchCases("Mots croisés by size", SQUARE_CASES);
 }
 
 export function benchArrowwords(): void {
-  benchCases(ARROW_CASES);
+  benchCases("Mots fléchés", ARROW_CASES);
 }
 
 export function benchThemed(): void {

@@ -95,11 +95,11 @@ export function benchCrissCross(options: BenchOptions): void {
     label,
     show(own[key]),
     show(other[key]),
-    ratio(own[key] / other[key]),
+    ratio(key === "area" || key === "ms" ? other[key] / own[key] : own[key] / other[key]),
   ];
   printTable(
     `Criss-cross, ${lists.length} lists of 10 to 25 words`,
-    ["", "@mots/engine", "crossword-layout-generator", "Ratio"],
+    ["", "@mots/engine", "crossword-layout-generator", "Better by"],
     [
       row("Placed whole and connected", "whole", String),
       row("Crossings a word", "crossings", figure),
