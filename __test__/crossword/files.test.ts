@@ -126,6 +126,23 @@ describe("validateCrossword", () => {
   test.each([[null], [3], ["text"], [[]], [{}]])("reports on %j", (value) => {
     expect(codesOf(validateCrosswordSync(value).errors)).toEqual(["MALFORMED"]);
   });
+
+  test.each([[NaN], [Infinity], [1n], [new Date(0)], ["\uD800"]])(
+    "reports on a puzzle that holds what JSON cannot (%#)",
+    async (id) => {
+      const puzzle = { ...PUZZLES.split, id };
+      const errors = [{ code: "MALFORMED", message: expect.stringContaining("puzzle.id") }];
+      const report = { valid: false, errors, warnings: [] };
+      expect(validateCrosswordSync(puzzle)).toEqual(report);
+      expect(await validateCrossword(puzzle)).toEqual(report);
+      expect(await validateCrossword(puzzle, { dictionary: ["sapin"] })).toEqual(report);
+    },
+  );
+
+  test("refuses an option that holds what JSON cannot", () => {
+    const error = errorOf(() => validateCrosswordSync(PUZZLES.split, { timeBudgetMs: NaN }));
+    expect(error.code).toBe("INVALID_OPTIONS");
+  });
 });
 
 describe("parseCrosswords", () => {
@@ -145,6 +162,7 @@ describe("parseCrosswords", () => {
     [JSON.stringify(PUZZLES.school).slice(0, -9), "Line 1: the JSON"],
     [JSON.stringify([PUZZLES.school, { ...PUZZLES.split, version: 2 }]), "At [1]: version is 2"],
     [`${JSON.stringify(PUZZLES.split)}\n{"version":1}`, "Line 2: puzzle.kind is required"],
+    [`${JSON.stringify(PUZZLES.split)}\n{"seed":1e999}`, "Line 2: puzzle.seed cannot be Infinity"],
   ])("says what is wrong with a file (%#)", (content, cause) => {
     const { code, message } = errorOf(() => parseCrosswords(content));
     expect([code, message]).toEqual(["INVALID_GRID", expect.stringContaining(cause)]);

@@ -2,7 +2,7 @@ import { engine } from "#engine/crossword";
 import { optionalSignal, signalOf, type CallOptions } from "../facade/abort.js";
 import { callAsync } from "../facade/call.js";
 import type { Reply } from "../facade/reply.js";
-import { unpackReport } from "../facade/report.js";
+import { reportUnsendable, unpackReport } from "../facade/report.js";
 import { encodeRequest } from "../facade/request.js";
 import type { Crossword, CrosswordKind, SplitWords } from "../generated/crossword.js";
 import { generateRequest, validateRequest, type Request } from "./request.js";
@@ -81,7 +81,11 @@ export async function validateCrossword(
   options?: ValidateCrosswordOptions,
 ): Promise<CrosswordReport> {
   const request = validateRequest(puzzle, options);
-  // A copy, since the caller may change the puzzle while the dictionary is being encoded.
-  if (request.list) request.body = JSON.parse(encodeRequest("", request.body));
-  return unpackReport(await send(request, optionalSignal(options?.signal)));
+  try {
+    // A copy, since the caller may change the puzzle while the dictionary is being encoded.
+    if (request.list) request.body = JSON.parse(encodeRequest("", request.body));
+    return unpackReport(await send(request, optionalSignal(options?.signal)));
+  } catch (error) {
+    return reportUnsendable(error, "MALFORMED");
+  }
 }

@@ -2,7 +2,7 @@
 import { syncEngine } from "#sync-engine/crossword";
 import { callSync } from "../facade/call.js";
 import type { Reply } from "../facade/reply.js";
-import { unpackReport } from "../facade/report.js";
+import { reportUnsendable, unpackReport } from "../facade/report.js";
 import type { Crossword, SplitWords } from "../generated/crossword.js";
 import { generateRequest, validateRequest, type Request } from "./request.js";
 import { inputsOfSync } from "./shared.js";
@@ -49,11 +49,19 @@ export function validateCrosswordSync(
   puzzle: unknown,
   options?: Omit<ValidateCrosswordOptions, "signal">,
 ): CrosswordReport {
-  return unpackReport(send(validateRequest(puzzle, options)));
+  try {
+    return unpackReport(send(validateRequest(puzzle, options)));
+  } catch (error) {
+    return reportUnsendable(error, "MALFORMED");
+  }
 }
 
 /** Why a value does not have the shape of a puzzle, if it does not. */
 export function checkShape(puzzle: unknown): string | undefined {
-  const reply = send({ operation: "crossword.shape", body: { puzzle }, list: undefined });
-  return reply.json<string | null>() ?? undefined;
+  try {
+    const reply = send({ operation: "crossword.shape", body: { puzzle }, list: undefined });
+    return reply.json<string | null>() ?? undefined;
+  } catch (error) {
+    return reportUnsendable(error, "MALFORMED").errors[0].message;
+  }
 }

@@ -1,4 +1,5 @@
 // Reads what `Packer::report` and `Packer::findings` write, for any kind of puzzle.
+import { PuzzleGenerationError } from "../errors.js";
 import type { Reply } from "./reply.js";
 
 /** One error or warning of a report. */
@@ -31,4 +32,18 @@ export function unpackReport<ErrorCode extends string, WarningCode extends strin
 ): { valid: boolean; errors: Finding<ErrorCode>[]; warnings: Finding<WarningCode>[] } {
   const errors = unpackFindings<ErrorCode>(reply);
   return { valid: errors.length === 0, errors, warnings: unpackFindings(reply) };
+}
+
+/** A puzzle that holds what JSON cannot, such as `NaN`, is malformed. Other errors go on. */
+export function reportUnsendable<Code extends string>(
+  error: unknown,
+  code: Code,
+): { valid: false; errors: [Finding<Code>]; warnings: [] } {
+  const isAboutPuzzle =
+    error instanceof PuzzleGenerationError &&
+    error.code === "INVALID_OPTIONS" &&
+    /^puzzle\b/.test(error.details.field ?? "") &&
+    error.message.startsWith("puzzle");
+  if (!isAboutPuzzle) throw error;
+  return { valid: false, errors: [{ code, message: error.message }], warnings: [] };
 }

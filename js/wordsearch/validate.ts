@@ -1,17 +1,11 @@
 import { engine } from "#engine/wordtools";
 import { signalOf, type CallOptions } from "../facade/abort.js";
 import { callAsync } from "../facade/call.js";
-import { unpackReport } from "../facade/report.js";
+import { reportUnsendable, unpackReport } from "../facade/report.js";
 import { isRecord } from "../options.js";
 import { packPuzzle } from "./pack/puzzle.js";
 import type { StoredPuzzle, ValidationContext, ValidationReport } from "./types.js";
-import {
-  partsOf,
-  PuzzleValidationError,
-  reportUnsendable,
-  VALIDATE,
-  type CheckedPuzzle,
-} from "./validation.js";
+import { partsOf, PuzzleValidationError, VALIDATE, type CheckedPuzzle } from "./validation.js";
 
 /** Checks a result or a stored row on a libuv thread. A malformed one gives a report, not an error. */
 export async function validatePuzzle(
@@ -30,7 +24,7 @@ export async function validatePuzzle(
   try {
     return unpackReport(await callAsync(engine, VALIDATE, request, stop, { data }));
   } catch (error) {
-    return reportUnsendable(error);
+    return reportUnsendable(error, "MALFORMED_PUZZLE");
   }
 }
 

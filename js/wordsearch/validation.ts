@@ -1,5 +1,4 @@
 // What the async and the synchronous validators share.
-import { PuzzleGenerationError } from "../errors.js";
 import { isRecord } from "../options.js";
 import type { PuzzleResult, ValidationReport } from "./types.js";
 
@@ -36,19 +35,4 @@ export function partsOf(puzzle: unknown): unknown {
   const language = typeof puzzle.language === "string" ? puzzle.language : undefined;
   const shared = { size, wordList, solutionData, mysteryWord, language };
   return gridData == null ? { grid, rows, cols, placements, ...shared } : { gridData, ...shared };
-}
-
-/** A puzzle that holds what JSON cannot, such as `NaN`, is malformed. Other errors go on. */
-export function reportUnsendable(error: unknown): ValidationReport {
-  const isAboutPuzzle =
-    error instanceof PuzzleGenerationError &&
-    error.code === "INVALID_OPTIONS" &&
-    /^puzzle\b/.test(error.details.field ?? "") &&
-    error.message.startsWith("puzzle");
-  if (!isAboutPuzzle) throw error;
-  return {
-    valid: false,
-    errors: [{ code: "MALFORMED_PUZZLE", message: error.message }],
-    warnings: [],
-  };
 }

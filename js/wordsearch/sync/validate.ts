@@ -1,10 +1,10 @@
 import { syncEngine } from "#sync-engine/wordtools";
 import { callSync } from "../../facade/call.js";
 import { openReply } from "../../facade/reply.js";
-import { unpackReport } from "../../facade/report.js";
+import { reportUnsendable, unpackReport } from "../../facade/report.js";
 import { packPuzzle } from "../pack/puzzle.js";
 import type { StoredPuzzle, ValidationContext, ValidationReport } from "../types.js";
-import { partsOf, reportUnsendable, VALIDATE, type CheckedPuzzle } from "../validation.js";
+import { partsOf, VALIDATE, type CheckedPuzzle } from "../validation.js";
 
 /** Like `validatePuzzle`, on the calling thread. */
 export function validatePuzzleSync(
@@ -19,6 +19,6 @@ export function validatePuzzleSync(
     // A copy, since a getter in the context may pack another request.
     return unpackReport(callSync(syncEngine, VALIDATE, request, { data: data?.slice() }));
   } catch (error) {
-    return reportUnsendable(error);
+    return reportUnsendable(error, "MALFORMED_PUZZLE");
   }
 }
