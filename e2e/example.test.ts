@@ -12,6 +12,15 @@ import { PHONE, photograph, serve, visit } from "./site.js";
 
 const SITE = join(FOLDER, "site");
 const BUILD_ENV = { ...WITHOUT_RUST, NEXT_TELEMETRY_DISABLED: "1" };
+const EDGE_ROUTE = `import { backend, generatePuzzle, generateSudoku, validatePuzzle } from "@mots/engine";
+import { renderPdf } from "@mots/engine/print";
+export const runtime = "edge";
+export async function GET() {
+  const puzzle = await generatePuzzle({ words: ["école"], seed: 1 });
+  const pdf = await renderPdf([puzzle, await generateSudoku({ size: 4 })]);
+  const { valid } = await validatePuzzle(puzzle);
+  return Response.json([backend(), valid, new TextDecoder().decode(pdf.slice(0, 5))]);
+}`;
 let browser;
 
 beforeAll(async () => {
@@ -47,11 +56,17 @@ describe("the built site", () => {
   let server;
 
   beforeAll(async () => {
+    writeFiles(SITE, { "app/edge/route.ts": EDGE_ROUTE });
     sh("npm run build", SITE, BUILD_ENV);
     server = await serve("npx next start --hostname 127.0.0.1", SITE);
   });
 
   afterAll(() => server?.stop());
+
+  test("makes and prints puzzles on the edge runtime", async () => {
+    const response = await fetch(`${server.url}/edge`, { signal: AbortSignal.timeout(60_000) });
+    expect(await response.json()).toEqual(["wasm", true, "%PDF-"]);
+  });
 
   const open = (path, device) => visit(browser, server.url + path, device);
   formTests(open);

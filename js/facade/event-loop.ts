@@ -13,13 +13,17 @@ export function yieldToEventLoop(): Promise<void> | undefined {
 }
 
 function inNextTask(callback: () => void): void {
-  // A message, unlike a timer, is not slowed in a background tab. Edge runtimes have only timers.
-  if (!("MessageChannel" in globalThis)) return void setTimeout(callback);
-  const { port1, port2 } = new MessageChannel();
-  port1.addEventListener("message", () => {
-    port1.close();
-    callback();
-  });
-  port1.start();
-  port2.postMessage(undefined);
+  // A message, unlike a timer, is not slowed in a background tab.
+  try {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener("message", () => {
+      port1.close();
+      callback();
+    });
+    port1.start();
+    port2.postMessage(undefined);
+  } catch {
+    // Edge runtimes have only timers. Next.js's has a `MessageChannel` that throws.
+    setTimeout(callback);
+  }
 }
