@@ -1,5 +1,10 @@
 import type { PuzzleErrorCode } from "../errors.js";
-import { is, type Wording } from "./phrase.js";
+import { is, type Facts, type Wording } from "./phrase.js";
+
+/** A test that one of `fields` has a value of the right type, which still cannot be used. */
+function isWrong(...fields: string[]): (facts: Facts) => boolean {
+  return ({ field, reason }) => reason === "value" && fields.includes(String(field));
+}
 
 /** Each code's wordings, from the most precise to the most general. Those of a reason come first. */
 export const ERRORS: Record<PuzzleErrorCode, Wording[]> = {
@@ -146,6 +151,62 @@ export const ERRORS: Record<PuzzleErrorCode, Wording[]> = {
       de: "Diese Größe gibt es für dieses Rätsel nicht. Wählen Sie eine andere.",
     },
     {
+      when: isWrong("logo"),
+      fr: "Cette image ne peut pas être utilisée. Prenez un PNG, un JPEG, ou un SVG fait de simples tracés.",
+      en: "This picture cannot be used. Use a PNG, a JPEG, or an SVG of plain paths.",
+      pt: "Esta imagem não pode ser usada. Use um PNG, um JPEG ou um SVG só de traçados.",
+      es: "Esta imagen no se puede usar. Use un PNG, un JPEG o un SVG solo de trazados.",
+      de: "Dieses Bild ist nicht verwendbar. Nehmen Sie ein PNG, ein JPEG oder ein SVG aus reinen Pfaden.",
+    },
+    {
+      when: isWrong("font", "boldFont"),
+      fr: "Cette police ne peut pas être lue. Prenez un fichier TTF, OTF ou TTC.",
+      en: "This font cannot be read. Use a TTF, OTF or TTC file.",
+      pt: "Não é possível ler esta fonte. Use um arquivo TTF, OTF ou TTC.",
+      es: "No se puede leer esta fuente. Use un archivo TTF, OTF o TTC.",
+      de: "Diese Schrift ist nicht lesbar. Nehmen Sie eine TTF-, OTF- oder TTC-Datei.",
+    },
+    {
+      when: isWrong("isbn"),
+      fr: "Cet ISBN est incorrect. Vérifiez ses chiffres : il en faut 10, ou 13 qui commencent par 978 ou 979.",
+      en: "This ISBN is wrong. Check its digits: it takes 10, or 13 that start with 978 or 979.",
+      pt: "Este ISBN está errado. Confira os dígitos: são 10, ou 13 que começam com 978 ou 979.",
+      es: "Este ISBN es incorrecto. Revise sus cifras: son 10, o 13 que empiezan por 978 o 979.",
+      de: "Diese ISBN ist falsch. Prüfen Sie die Ziffern: Es sind 10, oder 13 mit 978 oder 979 am Anfang.",
+    },
+    {
+      when: isWrong("url"),
+      fr: "Cette adresse est trop longue pour un code QR. Raccourcissez-la.",
+      en: "This address is too long for a QR code. Shorten it.",
+      pt: "Este endereço é longo demais para um código QR. Encurte-o.",
+      es: "Esta dirección es demasiado larga para un código QR. Acórtela.",
+      de: "Diese Adresse ist zu lang für einen QR-Code. Kürzen Sie sie.",
+    },
+    {
+      when: isWrong("shape"),
+      fr: "Cette forme n’a aucune case. Dessinez chaque case avec un #.",
+      en: "This shape has no cell. Draw each cell as #.",
+      pt: "Esta forma não tem nenhuma casa. Desenhe cada casa com um #.",
+      es: "Esta forma no tiene ninguna casilla. Dibuje cada casilla con un #.",
+      de: "Diese Form hat kein Feld. Zeichnen Sie jedes Feld als #.",
+    },
+    {
+      when: isWrong("mysteryWord"),
+      fr: "Le mot mystère est vide. Écrivez un mot, ou n’en demandez pas.",
+      en: "The mystery word is blank. Write a word, or ask for none.",
+      pt: "A palavra misteriosa está vazia. Escreva uma palavra ou não peça nenhuma.",
+      es: "La palabra misteriosa está vacía. Escriba una palabra o no pida ninguna.",
+      de: "Das Lösungswort ist leer. Geben Sie ein Wort ein oder lassen Sie es weg.",
+    },
+    {
+      when: ({ field, reason }) => field === "variant" && reason === "conflict",
+      fr: "Cette variante demande une grille de 6 ou 9 cases de côté.",
+      en: "This variant needs a grid of 6 or 9 cells a side.",
+      pt: "Esta variante pede uma grade de 6 ou 9 casas de lado.",
+      es: "Esta variante necesita una cuadrícula de 6 o 9 casillas de lado.",
+      de: "Diese Variante braucht ein Gitter mit 6 oder 9 Feldern pro Seite.",
+    },
+    {
       when: is("field", "variant"),
       fr: "Cette variante n’existe pas avec ces réglages. Changez de taille ou de variante.",
       en: "This variant does not exist with these settings. Change the size or the variant.",
@@ -217,7 +278,8 @@ export const ERRORS: Record<PuzzleErrorCode, Wording[]> = {
       de: "Die Liste hat {actual} Wörter: Behalten Sie höchstens {limit}.",
     },
     {
-      when: ({ field, line }) => line !== undefined || /^words\[\d+\]$/.test(String(field)),
+      when: ({ field, line, fault }) =>
+        (line ?? fault) !== undefined || /^words\[\d+\]$/.test(String(field)),
       fr: "Un mot dépasse {limit} caractères. Écrivez un seul mot par ligne.",
       en: "A word has over {limit} characters. Write one word a line.",
       pt: "Uma palavra tem mais de {limit} caracteres. Escreva uma palavra por linha.",
