@@ -1,21 +1,30 @@
 // Readers of flag values. The library checks their ranges.
 import { InvalidArgumentError, Option } from "commander";
+import { inLanguage, type Message } from "./language.js";
+
+/** The error for a value that a flag cannot take. */
+export function invalidValue(advice: Message): InvalidArgumentError {
+  return new InvalidArgumentError(inLanguage(advice));
+}
 
 export function whole(text: string): number {
   if (/^\d{1,15}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number.");
+  throw invalidValue({ en: "Give a whole number.", fr: "Donnez un nombre entier." });
 }
 
 export function decimal(text: string): number {
   if (/^\d+([.,]\d+)?$/.test(text)) return Number(text.replace(",", "."));
-  throw new InvalidArgumentError("Give a number.");
+  throw invalidValue({ en: "Give a number.", fr: "Donnez un nombre." });
 }
 
 /** Digits stay text, since a seed may be longer than a safe integer. `random` is no seed. */
 export function seed(text: string): string {
   if (text === "random") return String(crypto.getRandomValues(new Uint32Array(1))[0] || 1);
   if (/^\d+$/.test(text)) return text;
-  throw new InvalidArgumentError("Give a whole number, or random.");
+  throw invalidValue({
+    en: "Give a whole number, or random.",
+    fr: "Donnez un nombre entier, ou random.",
+  });
 }
 
 /** Other names for a flag's choices, in lower case and without accents. */
@@ -49,7 +58,10 @@ export function choice<T extends string | number>(
   return (text) => {
     const value = chosen(text, choices, aliases);
     if (value !== undefined) return value;
-    throw new InvalidArgumentError(`Choose from ${choices.join(", ")}.`);
+    throw invalidValue({
+      en: `Choose from ${choices.join(", ")}.`,
+      fr: `Choisissez parmi ${choices.join(", ")}.`,
+    });
   };
 }
 
@@ -99,7 +111,7 @@ export function pair<T>(readName: (text: string) => T): (text: string) => [T, nu
   return (text) => {
     const [name = "", value, extra] = text.split(/[=:]/);
     if (value === undefined || extra !== undefined)
-      throw new InvalidArgumentError("Give NAME=number.");
+      throw invalidValue({ en: "Give NAME=number.", fr: "Écrivez NOM=nombre." });
     return [readName(name), decimal(value)];
   };
 }

@@ -1,21 +1,23 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { addBatchCommand } from "./commands/batch.js";
 import { addGenerateCommand } from "./commands/generate.js";
 import { addTuiCommand } from "./commands/tui.js";
 import { EXIT, nameFlagsAs, reportFailure } from "./failure.js";
-import { example } from "./flags.js";
+import { example, storedAs } from "./flags.js";
 import { noteInput } from "./input/files.js";
 import { KINDS } from "./kinds/index.js";
+import { inLanguage } from "./language.js";
 import { printable } from "./printable.js";
+import { HELP_HINT, usageError } from "./usage.js";
 
 const program = new Command("mots")
   .description("Word searches (mots mêlés), sudoku and crosswords.")
   .version(packageJson.version)
   .exitOverride()
-  .configureOutput({ outputError: (text, write) => write(printable(text)) })
-  .showHelpAfterError("Add --help for the options and an example.")
+  .configureOutput({ outputError: (text, write) => write(printable(usageError(text))) })
+  .showHelpAfterError(inLanguage(HELP_HINT))
   .addHelpText("after", example("mots words generate école cœur arc-en-ciel"))
   .hook("preAction", (_, command) => {
     nameFlagsAs(command.options);
@@ -43,6 +45,15 @@ if (named === "book") await (await import("./commands/book.js")).defineBookComma
 const print = program.command("print").description("Print saved puzzles of any kind.");
 if (named === "print") (await import("./commands/print.js")).definePrintCommand(print);
 addTuiCommand(program);
+
+// Every command takes `--language`. Under another name, this one reaches no puzzle and no page.
+for (const command of program.commands.flatMap((group) =>
+  group.commands[0] ? group.commands : group,
+)) {
+  if (command.options.some(({ long }) => long === "--language")) continue;
+  const option = new Option("--language <tag>", "of the messages: fr or en");
+  command.addOption(storedAs("messageLanguage", option.helpGroup("Options:")));
+}
 
 // A failed write is reported by the call that made it.
 process.stdout.on("error", () => {});

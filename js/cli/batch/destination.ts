@@ -39,8 +39,11 @@ export type Stored = {
 };
 
 export function otherRun(place: string): Failure {
-  const remedy = `Repeat its flags and files to resume, or use ${flagFor("overwrite")} to start again.`;
-  return new Failure(`${place} was made with other flags or words, or has been edited. ${remedy}`);
+  const overwrite = flagFor("overwrite");
+  return new Failure({
+    en: `${place} was made with other flags or words, or has been edited. Repeat its flags and files to resume, or use ${overwrite} to start again.`,
+    fr: `${place} vient d’autres options ou d’autres mots, ou a été modifié. Redonnez ses options et ses fichiers pour reprendre, ou utilisez ${overwrite} pour recommencer.`,
+  });
 }
 
 /**

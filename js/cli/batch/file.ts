@@ -17,7 +17,10 @@ function parseRecord(path: string, line: string, end: number): EarlierRecord {
   const { seed, index } = Object(parseJson(line)) as EarlierRecord;
   if ([seed, index ?? 0].every((number) => Number.isSafeInteger(number) && number >= 0))
     return { line, end, seed, index };
-  throw new Failure(`${path} is not the JSON Lines output of a batch, so it cannot be resumed.`);
+  throw new Failure({
+    en: `${path} is not the JSON Lines output of a batch, so it cannot be resumed.`,
+    fr: `${path} n’est pas le fichier JSON Lines d’un lot : impossible de le reprendre.`,
+  });
 }
 
 /** The complete records of a file. */

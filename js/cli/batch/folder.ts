@@ -7,6 +7,7 @@ import { Failure, flagFor, say } from "../failure.js";
 import type { Generator } from "../kinds/generator.js";
 import { FILE_STEMS } from "../kinds/index.js";
 import type { Puzzle } from "../kinds/kind.js";
+import { countedFr } from "../language.js";
 import { encode, isPage, timeless } from "../output/format.js";
 import { pageSettings, rendererFor } from "../output/pages.js";
 import { refuseExisting, writeWhole } from "../output/whole.js";
@@ -56,10 +57,11 @@ export async function openFolder(
 
   const earlier = earlierFiles(folder);
   if (earlier.length > 0 && !flags.resume && !flags.overwrite) {
-    const remedy = `Add --resume to go on with it, or ${flagFor("overwrite")} to replace it.`;
-    throw new Failure(
-      `${folder} has ${counted(earlier.length, "file")} of a run already. ${remedy}`,
-    );
+    const overwrite = flagFor("overwrite");
+    throw new Failure({
+      en: `${folder} has ${counted(earlier.length, "file")} of a run already. Add --resume to go on with it, or ${overwrite} to replace it.`,
+      fr: `${folder} contient déjà ${countedFr(earlier.length, "fichier")} d’un lot. Ajoutez --resume pour le poursuivre, ou ${overwrite} pour le remplacer.`,
+    });
   }
   const [kept, replaced] = flags.resume ? [earlier, []] : [[], earlier];
   for (const { path } of replaced) refuseExisting(path, true);
@@ -90,7 +92,10 @@ export async function openFolder(
       const content = await render(puzzle);
       // The earlier run goes only once there is something to put in its place.
       if (replaced.length > 0)
-        say(`Deleting ${counted(replaced.length, "file")} of the run before.`);
+        say({
+          en: `Deleting ${counted(replaced.length, "file")} of the run before.`,
+          fr: `Suppression de ${countedFr(replaced.length, "fichier")} du lot précédent.`,
+        });
       for (const { path } of replaced.splice(0)) rmSync(path);
       await writeWhole(
         join(folder, name),

@@ -53,9 +53,18 @@ async function take(path: string, onCompromised: () => void): Promise<boolean> {
 }
 
 async function takeOrRefuse(path: string, place: string, stop: AbortController): Promise<void> {
-  const lost = new Failure(`${place}: another run has taken over, so this one stops.`, EXIT.failed);
+  const lost = new Failure(
+    {
+      en: `${place}: another run has taken over, so this one stops.`,
+      fr: `${place} : une autre commande a pris la main, et celle-ci s’arrête.`,
+    },
+    EXIT.failed,
+  );
   if (!(await take(path, () => stop.abort(lost))))
-    throw new Failure(`${place} is being written by another run. Wait for it to end, or stop it.`);
+    throw new Failure({
+      en: `${place} is being written by another run. Wait for it to end, or stop it.`,
+      fr: `une autre commande écrit dans ${place}. Attendez qu’elle finisse, ou arrêtez-la.`,
+    });
 }
 
 export function lockFile(file: string, stop: AbortController): Promise<void> {

@@ -25,11 +25,15 @@ export async function openDestination(
   const file = fileOf(flags);
   const format = formatOf(flags, kind.formats);
   if (holdsOnePuzzle(format))
-    throw new Failure(
-      `an ${format} file holds one puzzle. Use --format ${format} with --output-dir, or write a PDF.`,
-    );
+    throw new Failure({
+      en: `an ${format} file holds one puzzle. Use --format ${format} with --output-dir, or write a PDF.`,
+      fr: `un fichier ${format} ne contient qu’une grille. Utilisez --format ${format} avec --output-dir, ou faites un PDF.`,
+    });
   if (resume && (file === undefined || format !== "jsonl"))
-    throw new Failure("--resume needs --output FILE.jsonl or --output-dir.");
+    throw new Failure({
+      en: "--resume needs --output FILE.jsonl or --output-dir.",
+      fr: "--resume demande --output FICHIER.jsonl ou --output-dir.",
+    });
   refuseExisting(file, flags.overwrite || resume);
   if (format === "pdf") return openPdf(flags);
   if (file !== undefined) await lockFile(file, stop);

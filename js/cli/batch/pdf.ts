@@ -2,6 +2,7 @@
 import { randomSeed } from "@mots/engine";
 import type { Printable } from "@mots/engine/print";
 import { Failure } from "../failure.js";
+import { countedFr } from "../language.js";
 import { fileOf } from "../output/format.js";
 import { MAX_PDF_PUZZLES, pdfOptions } from "../output/pages.js";
 import { deliver } from "../output/whole.js";
@@ -9,7 +10,10 @@ import type { BatchFlags, Destination } from "./destination.js";
 
 export async function openPdf(flags: BatchFlags): Promise<Destination> {
   if (flags.count < 1 || flags.count > MAX_PDF_PUZZLES)
-    throw new Failure(`a PDF holds from 1 to ${MAX_PDF_PUZZLES} puzzles, not ${flags.count}.`);
+    throw new Failure({
+      en: `a PDF holds from 1 to ${MAX_PDF_PUZZLES} puzzles, not ${flags.count}.`,
+      fr: `un PDF contient de 1 à ${countedFr(MAX_PDF_PUZZLES, "grille")}, et non ${flags.count}.`,
+    });
   const { renderPdf } = await import("@mots/engine/print");
   const options = await pdfOptions(flags);
   const pages: Printable[] = [];

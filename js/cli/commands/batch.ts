@@ -6,6 +6,7 @@ import { EXIT, Failure, say, reworded } from "../failure.js";
 import { example, seed, whole } from "../flags.js";
 import { generatorOf, type Generator } from "../kinds/generator.js";
 import type { Kind } from "../kinds/kind.js";
+import { at, countedFr, joined } from "../language.js";
 import { addOutputFlags, fileOf, holdsOnePuzzle } from "../output/format.js";
 import { addWorksheetFlags } from "../output/pages.js";
 import { showProgress } from "../output/progress.js";
@@ -36,12 +37,16 @@ async function run(
       if (destination.has(done)) kept++;
       else if ("message" in item) {
         progress.clear();
-        say(`mots: puzzle ${done + 1} (seed ${item.seed}): ${reworded(item)}`);
+        const puzzle = {
+          en: `puzzle ${done + 1} (seed ${item.seed})`,
+          fr: `grille ${done + 1} (graine ${item.seed})`,
+        };
+        say(at("mots", reworded(item, puzzle)));
         failed++;
       } else {
         for (const note of item.notes?.() ?? []) {
-          if (noted.has(note) || noted.size >= MAX_NOTES) continue;
-          noted.add(note);
+          if (noted.has(note.en) || noted.size >= MAX_NOTES) continue;
+          noted.add(note.en);
           progress.clear();
           say(note);
         }
@@ -57,16 +62,30 @@ async function run(
     progress.clear();
     await destination.close(done < count || failed > 0);
   }
-  const made = `${counted(done - kept - failed, "puzzle")}${place === undefined ? "" : ` in ${place}`}`;
-  const notes = [
-    kept > 0 && `after ${kept} already there`,
-    failed > 0 && `${failed} failed`,
-    repeated > 0 && `${repeated} the same as an earlier one`,
-    `--seed-start ${seedStart}`,
-  ];
-  const summary = `${made} (${notes.filter(Boolean).join(", ")}).`;
-  if (done < count) throw new Failure(`interrupted, with ${summary}`, EXIT.interrupted);
-  say(`Wrote ${summary}`);
+  const made = done - kept - failed;
+  const notes = joined(
+    [
+      kept > 0 && {
+        en: `after ${kept} already there`,
+        fr: `en plus de ${countedFr(kept, "déjà faite")}`,
+      },
+      failed > 0 && { en: `${failed} failed`, fr: countedFr(failed, "échec") },
+      repeated > 0 && {
+        en: `${repeated} the same as an earlier one`,
+        fr: countedFr(repeated, "doublon"),
+      },
+      `--seed-start ${seedStart}`,
+    ].filter((note) => note !== false),
+    ", ",
+  );
+  const en = `${counted(made, "puzzle")}${place === undefined ? "" : ` in ${place}`} (${notes.en}).`;
+  const fr = `${countedFr(made, "grille écrite", "grilles écrites")}${place === undefined ? "" : ` dans ${place}`} (${notes.fr}).`;
+  if (done < count)
+    throw new Failure(
+      { en: `interrupted, with ${en}`, fr: `interruption après ${fr}` },
+      EXIT.interrupted,
+    );
+  say({ en: `Wrote ${en}`, fr });
   if (failed > 0) process.exitCode = EXIT.failed;
 }
 

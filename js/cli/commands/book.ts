@@ -2,7 +2,7 @@
 import { Option, type Command } from "commander";
 import { PuzzleGenerationError, randomSeed } from "@mots/engine";
 import type { BookOptions, BookPlan, BookSection } from "@mots/engine/print";
-import { Failure, say, toFailure } from "../failure.js";
+import { asFound, Failure, say, toFailure } from "../failure.js";
 import { choice, choiceOption, decimal, example, listOf, pick, repeated, seed } from "../flags.js";
 import { nameOf } from "../input/files.js";
 import { readPlan } from "../input/plan.js";
@@ -10,6 +10,7 @@ import { readThemes, THEME_SLUGS } from "../input/themes.js";
 import { addReadFlags, type ReadFlags } from "../input/words.js";
 import { loadKinds } from "../kinds/index.js";
 import type { BookPart } from "../kinds/kind.js";
+import { countedFr } from "../language.js";
 import { addOutputFlags, fileOf, formatOf, type OutputFlags } from "../output/format.js";
 import { addPageFlags, printOptions, type PageFlags } from "../output/pages.js";
 import { deliver, refuseExisting } from "../output/whole.js";
@@ -21,6 +22,16 @@ const MAX_PUZZLES = 5000;
 const BOOK_OPTIONS = [
   "sudokuPerPage", "solutionsPerPage", "insideMarginMm", "author", "copyright", "isbn", "contents",
 ] as const;
+
+const FRENCH_KINDS: Record<NonNullable<BookSection["kind"]>, string> = {
+  "word-search": "mots mêlés",
+  sudoku: "sudoku",
+  "criss-cross": "mots entrecroisés",
+  "fill-in": "mots casés",
+  crossword: "mots croisés",
+  arrowword: "mots fléchés",
+  "split-words": "mots coupés",
+};
 
 type Flags = OutputFlags &
   PageFlags &
@@ -46,11 +57,15 @@ async function planOf(parts: BookPart[], flags: Flags): Promise<BookPlan> {
   for (const part of parts) sections.push(...(await part.sections(flags, themes)));
   const total = countOf(sections);
   if (total === 0)
-    throw new Failure(
-      "the book would be empty. Give --theme, --file, --plan or a count of puzzles.",
-    );
+    throw new Failure({
+      en: "the book would be empty. Give --theme, --file, --plan or a count of puzzles.",
+      fr: "le livre serait vide. Donnez --theme, --file, --plan ou un nombre de grilles.",
+    });
   if (total > MAX_PUZZLES)
-    throw new Failure(`a book holds at most ${MAX_PUZZLES} puzzles, not ${total}.`);
+    throw new Failure({
+      en: `a book holds at most ${MAX_PUZZLES} puzzles, not ${total}.`,
+      fr: `un livre contient au plus ${countedFr(MAX_PUZZLES, "grille")}, et non ${total}.`,
+    });
   return { sections: sections.filter(({ count }) => count !== 0) };
 }
 
@@ -60,13 +75,32 @@ function withoutSections(error: unknown, { sections }: BookPlan): unknown {
   const { section, index } = error.details;
   const kind = sections[Number(section)]?.kind;
   if (kind === undefined) return error;
-  return toFailure(error.cause, index === undefined ? kind : `${kind} ${Number(index) + 1}`);
+  const [en, fr, number] = [kind, FRENCH_KINDS[kind], Number(index) + 1];
+  return toFailure(
+    error.cause,
+    index === undefined ? { en, fr } : { en: `${en} ${number}`, fr: `${fr}, grille ${number}` },
+  );
 }
 
 /** A plan holds options, so its errors keep their names. */
 function asPlanFailure(error: unknown, path: string): Failure {
-  const { exitCode } = toFailure(error);
-  return new Failure(`${nameOf(path)}: ${(error as Error).message}`, exitCode);
+  if (!(error instanceof PuzzleGenerationError)) return toFailure(error, nameOf(path));
+  const { section, index } = error.details;
+  const place = [
+    nameOf(path).fr,
+    typeof section === "number" && `sections[${section}]`,
+    typeof index === "number" && `grille ${index + 1}`,
+  ];
+  // The English message starts with its section already.
+  const cause =
+    section !== undefined && error.cause instanceof PuzzleGenerationError ? error.cause : error;
+  return new Failure(
+    {
+      en: `${nameOf(path).en}: ${error.message}`,
+      fr: `${place.filter(Boolean).join(", ")} : ${asFound(cause).fr}`,
+    },
+    toFailure(error).exitCode,
+  );
 }
 
 async function book(parts: BookPart[], flags: Flags): Promise<void> {
@@ -83,8 +117,11 @@ async function book(parts: BookPart[], flags: Flags): Promise<void> {
       : asPlanFailure(error, flags.plan);
   });
   await deliver(file, pdf, flags.overwrite);
-  const made = counted(countOf(plan.sections), "puzzle");
-  say(`Saved ${made} in ${file ?? "standard output"} (seed ${firstSeed}).`);
+  const made = countOf(plan.sections);
+  say({
+    en: `Saved ${counted(made, "puzzle")} in ${file ?? "standard output"} (seed ${firstSeed}).`,
+    fr: `${countedFr(made, "grille enregistrée", "grilles enregistrées")} dans ${file ?? "la sortie standard"} (graine ${firstSeed}).`,
+  });
 }
 
 export async function defineBookCommand(command: Command): Promise<void> {

@@ -11,7 +11,7 @@ import {
   withPlayerFields,
   type PageFlags,
 } from "../output/pages.js";
-import { deliver, refuseExisting } from "../output/whole.js";
+import { deliver, refuseExisting, saved } from "../output/whole.js";
 
 export type GenerateFlags = OutputFlags & PageFlags & { seed?: string; typed?: string[] };
 
@@ -27,8 +27,9 @@ export async function generate(kind: Kind, flags: GenerateFlags): Promise<void> 
     await render(file === undefined ? puzzle : withPlayerFields(puzzle)),
     flags.overwrite,
   );
-  if (file !== undefined) say(`Saved ${file} (seed ${puzzle.made.seed}).`);
-  else if (format !== "text") say(`Seed ${puzzle.made.seed}.`);
+  if (file !== undefined) say(saved(file, puzzle.made.seed));
+  else if (format !== "text")
+    say({ en: `Seed ${puzzle.made.seed}.`, fr: `Graine ${puzzle.made.seed}.` });
   for (const note of puzzle.notes?.() ?? []) say(note);
 }
 

@@ -3,11 +3,12 @@ import type { Command } from "commander";
 import { renderHtml, renderPdf, renderSvg, type Printable } from "@mots/engine/print";
 import { savedPuzzle } from "../../run/parse.js";
 import { isFailure } from "../../run/saved.js";
-import { about, EXIT, Failure, say } from "../failure.js";
+import { about, EXIT, Failure, NO_PUZZLE, say } from "../failure.js";
 import { example } from "../flags.js";
 import { nameOf } from "../input/files.js";
-import { readRows } from "../input/rows.js";
+import { placeOfRow, readRows } from "../input/rows.js";
 import { readSudoku } from "../kinds/sudoku/files.js";
+import { at, countedFr } from "../language.js";
 import { addOutputFlags, fileOf, formatOf, type OutputFlags } from "../output/format.js";
 import {
   addWorksheetFlags,
@@ -26,8 +27,8 @@ async function* puzzlesOf(path: string): AsyncGenerator<Printable> {
   // Only a sudoku is saved as text that reads back.
   if (/\.(?:txt|sdk|sdm)$/i.test(path)) return yield* readSudoku(path, {});
   for await (const row of readRows(path)) {
-    const where = `${nameOf(path)} ${row.place}`;
-    if ("fault" in row) throw new Failure(`${where}: ${row.fault}`, EXIT.failed);
+    const where = placeOfRow(path, row);
+    if ("fault" in row) throw new Failure(at(where, row.fault), EXIT.failed);
     if (!isFailure(row.value)) yield await about(where, () => savedPuzzle(row.value, undefined));
   }
 }
@@ -40,13 +41,18 @@ async function print(paths: string[], flags: OutputFlags & PageFlags): Promise<v
     const before = puzzles.length;
     for await (const puzzle of puzzlesOf(path)) {
       if (puzzles.push(puzzle) > MAX_PDF_PUZZLES)
-        throw new Failure(`a PDF holds at most ${MAX_PDF_PUZZLES} puzzles.`);
+        throw new Failure({
+          en: `a PDF holds at most ${MAX_PDF_PUZZLES} puzzles.`,
+          fr: `un PDF contient au plus ${countedFr(MAX_PDF_PUZZLES, "grille")}.`,
+        });
     }
-    if (puzzles.length === before)
-      throw new Failure(`${nameOf(path)}: there is no puzzle here.`, EXIT.failed);
+    if (puzzles.length === before) throw new Failure(at(nameOf(path), NO_PUZZLE), EXIT.failed);
   }
   if (format !== "pdf" && puzzles.length > 1)
-    throw new Failure(`an ${format} file holds one puzzle, not ${puzzles.length}. Write a PDF.`);
+    throw new Failure({
+      en: `an ${format} file holds one puzzle, not ${puzzles.length}. Write a PDF.`,
+      fr: `un fichier ${format} contient une seule grille, et non ${puzzles.length}. Faites un PDF.`,
+    });
   const first = puzzles[0] as Printable;
   const render = {
     pdf: async () => renderPdf(puzzles, await pdfOptions(flags)),
@@ -54,7 +60,11 @@ async function print(paths: string[], flags: OutputFlags & PageFlags): Promise<v
     html: () => renderHtml(first, htmlOptions(flags)),
   }[format];
   await deliver(file, await render(), flags.overwrite);
-  if (file !== undefined) say(`Saved ${counted(puzzles.length, "puzzle")} in ${file}.`);
+  if (file !== undefined)
+    say({
+      en: `Saved ${counted(puzzles.length, "puzzle")} in ${file}.`,
+      fr: `${countedFr(puzzles.length, "grille enregistrée", "grilles enregistrées")} dans ${file}.`,
+    });
 }
 
 export function definePrintCommand(command: Command): void {

@@ -13,7 +13,10 @@ export function addTuiCommand(parent: Command): void {
     .addHelpText("after", example("mots tui --play-command ./player.js"))
     .action(async ({ playCommand }: { playCommand?: string }) => {
       if (!process.stdin.isTTY || !process.stdout.isTTY)
-        throw new Failure("mots tui needs a terminal. In a script, use the other commands.");
+        throw new Failure({
+          en: "mots tui needs a terminal. In a script, use the other commands.",
+          fr: "mots tui demande un terminal. Dans un script, utilisez les autres commandes.",
+        });
       // Ink reads these as it loads. It knows nothing of NO_COLOR, and under CI draws only its last frame.
       const saved = { ...process.env };
       Object.assign(process.env, { CI: "false" }, process.env.NO_COLOR ? { FORCE_COLOR: "0" } : {});

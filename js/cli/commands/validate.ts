@@ -1,9 +1,10 @@
 // `validate`, for the kinds that are saved as JSON: a verdict on each row of some files.
 import { PuzzleGenerationError } from "@mots/engine";
 import { unwrapped } from "../../run/saved.js";
-import { EXIT, Failure, reworded, say } from "../failure.js";
+import { asFound, EXIT, Failure, NO_PUZZLE, reworded, say } from "../failure.js";
 import { nameOf } from "../input/files.js";
-import { readRows } from "../input/rows.js";
+import { placeOfRow, readRows } from "../input/rows.js";
+import { at, inLanguage, countedFr, joined, type Message } from "../language.js";
 import { fileOf, formatOf, RECORD_FORMATS, type OutputFlags } from "../output/format.js";
 import { RecordWriter } from "../output/records.js";
 import { counted } from "../printable.js";
@@ -14,29 +15,38 @@ type Finding = { code: string; message: string };
 type Report = { valid: boolean; errors: Finding[]; warnings: Finding[] };
 type Check = (row: Record<string, unknown>) => Report | Promise<Report>;
 
-function reportLines(label: string, { valid, errors, warnings }: Report): string[] {
+/** A report, and how to word one of its findings. */
+type Verdict = { report: Report; word(finding: Finding): Message };
+
+function reportLines(label: Message, { report, word }: Verdict): string[] {
+  const line = (en: string, fr: string) => (finding: Finding) =>
+    at({ en: `  ${en} ${finding.code}`, fr: `  ${fr} ${finding.code}` }, word(finding));
   return [
-    `${label}: ${valid ? "valid" : "invalid"}`,
-    ...errors.map(({ code, message }) => `  error ${code}: ${message}`),
-    ...warnings.map(({ code, message }) => `  warning ${code}: ${message}`),
-  ];
+    at(label, report.valid ? { en: "valid", fr: "valide" } : { en: "invalid", fr: "invalide" }),
+    ...report.errors.map(line("error", "erreur")),
+    ...report.warnings.map(line("warning", "avertissement")),
+  ].map(inLanguage);
 }
 
 /** A row that the library will not even check is invalid, and the others go on. */
-async function reportOf(check: Check, row: Record<string, unknown>): Promise<Report> {
+async function verdictOf(check: Check, row: Record<string, unknown>): Promise<Verdict> {
   try {
-    return await check(row);
+    return { report: await check(row), word: asFound };
   } catch (error) {
     if (!(error instanceof PuzzleGenerationError)) throw error;
-    return { valid: false, errors: [{ code: error.code, message: reworded(error) }], warnings: [] };
+    const message = reworded(error);
+    const errors = [{ code: error.code, message: message.en }];
+    return { report: { valid: false, errors, warnings: [] }, word: () => message };
   }
 }
 
-export function nameOfRow({ slug, id, seed }: Record<string, unknown>): string {
+/** A row's place, and its name if it has one. */
+export function labelOfRow(place: Message, { slug, id, seed }: Record<string, unknown>): Message {
   const name = slug ?? id ?? seed;
-  if (name == null) return "";
+  if (name == null) return place;
   const text = typeof name === "object" ? JSON.stringify(name) : String(name);
-  return ` (${(slug ?? id) == null ? "seed " : ""}${text.slice(0, MAX_NAME_LETTERS)})`;
+  const kind = (slug ?? id) == null ? { en: "seed ", fr: "graine " } : "";
+  return joined([place, " (", kind, text.slice(0, MAX_NAME_LETTERS), ")"], "");
 }
 
 export async function validate(paths: string[], flags: OutputFlags, check: Check): Promise<void> {
@@ -47,26 +57,27 @@ export async function validate(paths: string[], flags: OutputFlags, check: Check
     isCompact: true,
   });
   let [total, invalid, warned] = [0, 0, 0];
-  const empty: string[] = [];
+  const empty: Message[] = [];
   try {
     for (const path of paths) {
       const before = total;
       for await (const row of readRows(path)) {
-        const where = `${nameOf(path)} ${row.place}`;
+        const where = placeOfRow(path, row);
         total++;
         if ("fault" in row) {
-          say(`mots: ${where}: ${row.fault}`);
+          say(at("mots", at(where, row.fault)));
           invalid++;
           continue;
         }
         const value = unwrapped(row.value);
-        const report = await reportOf(check, value);
+        const verdict = await verdictOf(check, value);
+        const { report } = verdict;
         if (!report.valid) invalid++;
         if (report.warnings.length > 0) warned++;
         const { id, slug, seed } = value;
         await writer.add({
-          data: { file: path, place: row.place, id, slug, seed, ...report },
-          text: () => reportLines(where + nameOfRow(value), report),
+          data: { file: path, place: row.place.en, id, slug, seed, ...report },
+          text: () => reportLines(labelOfRow(where, value), verdict),
         });
       }
       if (total === before) empty.push(nameOf(path));
@@ -74,8 +85,11 @@ export async function validate(paths: string[], flags: OutputFlags, check: Check
   } finally {
     await writer.close(true);
   }
-  if (total > 0) say(`${counted(total, "puzzle")}, ${invalid} invalid, ${warned} with warnings.`);
-  if (empty.length > 0)
-    throw new Failure(`${empty.join(", ")}: there is no puzzle here.`, EXIT.failed);
+  if (total > 0)
+    say({
+      en: `${counted(total, "puzzle")}, ${invalid} invalid, ${warned} with warnings.`,
+      fr: `${countedFr(total, "grille vérifiée", "grilles vérifiées")} : ${countedFr(invalid, "invalide")}, ${warned} avec avertissement.`,
+    });
+  if (empty.length > 0) throw new Failure(at(joined(empty, ", "), NO_PUZZLE), EXIT.failed);
   if (invalid > 0) process.exitCode = EXIT.failed;
 }

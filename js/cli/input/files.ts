@@ -2,14 +2,17 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { Option } from "commander";
 import { decodeFile } from "@mots/engine";
-import { about, EXIT, Failure, toFailure } from "../failure.js";
+import { about, Failure, FileFault, toFailure } from "../failure.js";
+import { at, named, type Message } from "../language.js";
 
 const MAX_FILE_BYTES = 16 * 2 ** 20;
 const PART_BYTES = 4 * 2 ** 20;
 
+export const NOT_JSON: Message = { en: "this is not valid JSON.", fr: "ce JSON est incorrect." };
+
 /** A file as messages name it. */
-export function nameOf(path: string): string {
-  return path === "-" ? "standard input" : path;
+export function nameOf(path: string): Message {
+  return path === "-" ? { en: "standard input", fr: "entrée standard" } : named(path);
 }
 
 /** The files that this run reads, by device and inode, so that a link hides none. */
@@ -35,9 +38,10 @@ export function noteInput(path: string): void {
 export function refuseInput(path: string | undefined): void {
   const identity = identityOf(path ?? 1);
   if (identity !== undefined && inputs.has(identity))
-    throw new Failure(
-      `${path ?? "standard output"} is also an input, which would be lost. Write to another file.`,
-    );
+    throw new Failure({
+      en: `${path ?? "standard output"} is also an input, which would be lost. Write to another file.`,
+      fr: `${path ?? "la sortie standard"} est aussi un fichier à lire, qui serait perdu. Écrivez dans un autre fichier.`,
+    });
 }
 
 function chunksOf(path: string): AsyncIterable<Buffer> {
@@ -54,7 +58,10 @@ export function readWhole<T>(path: string, parse: (bytes: Buffer) => T | Promise
       chunks.push(chunk);
       length += chunk.length;
       if (length > MAX_FILE_BYTES)
-        throw new Failure(`${nameOf(path)}: the file is over the limit of 16 MiB.`, EXIT.failed);
+        throw new FileFault({
+          en: "the file is over the limit of 16 MiB.",
+          fr: "le fichier dépasse la limite de 16 Mio.",
+        });
     }
     return parse(Buffer.concat(chunks));
   });
@@ -86,7 +93,10 @@ export async function* readParts(path: string, marks: readonly string[]): AsyncG
         const all = Buffer.concat(pending);
         const end = endOfPart(all, marks);
         if (end === 0)
-          throw new Error("the file is over the limit of 16 MiB. Use JSON Lines, which has none.");
+          throw new FileFault({
+            en: "the file is over the limit of 16 MiB. Use JSON Lines, which has none.",
+            fr: "le fichier dépasse la limite de 16 Mio. Utilisez JSON Lines, qui n’en a pas.",
+          });
         yield all.subarray(0, end);
         // Each part of UTF-16 needs the file's byte order mark.
         const mark = all.subarray(0, all[0] === 0xff || all[0] === 0xfe ? 2 : 0);
@@ -115,9 +125,10 @@ export function readJson(path: string): Promise<unknown> {
     const text = decodeFile(bytes);
     try {
       return JSON.parse(text) as unknown;
-    } catch (cause) {
+    } catch {
       const { firstBadLine } = await import("../../readers/json.js");
-      throw new Error(`Line ${firstBadLine(text)}: this is not valid JSON.`, { cause });
+      const line = firstBadLine(text);
+      throw new FileFault(at({ en: `Line ${line}`, fr: `ligne ${line}` }, NOT_JSON));
     }
   });
 }

@@ -1,12 +1,22 @@
 // Reads the rows of a JSON or JSON Lines file of any size.
 import { heldItems, HOLDERS, parseJson } from "../../run/saved.js";
 import { EXIT, Failure } from "../failure.js";
-import { nameOf, readParts } from "./files.js";
+import { at, joined, lineNumber, type Message } from "../language.js";
+import { nameOf, NOT_JSON, readParts } from "./files.js";
 
 /** A value and where it stands in its file, or why nothing could be read there. */
-export type Row = { place: string } & ({ value: unknown } | { fault: string });
+export type Row = { place: Message } & ({ value: unknown } | { fault: Message });
 
 const LINE_END = /\r\n|[\r\n]/;
+
+export function placeOfRow(path: string, { place }: Row): Message {
+  return joined([nameOf(path), place], { en: " ", fr: ", " });
+}
+
+/** The place of an item of a file, from 1. */
+export function itemNumber(number: number): Message {
+  return { en: `#${number}`, fr: `nº ${number}` };
+}
 
 function parseLine(line: string): unknown {
   return parseJson(line.replace(/,\s*$/, ""));
@@ -24,18 +34,16 @@ async function* rowsOfLines(parts: AsyncIterable<string>): AsyncGenerator<Row> {
   let number = 0;
   for await (const text of parts) {
     for (const line of text.replace(/(\r\n|[\r\n])$/, "").split(LINE_END)) {
-      const place = `line ${++number}`;
+      const place = lineNumber(++number);
       if (line.trim() === "") continue;
       const value = parseLine(line);
-      yield typeof value === "object"
-        ? { place, value }
-        : { place, fault: "this is not valid JSON." };
+      yield typeof value === "object" ? { place, value } : { place, fault: NOT_JSON };
     }
   }
 }
 
 /** The rows of arrays and objects, as they end. Nothing after a fault can be trusted. */
-async function* rowsOfDocuments(parts: AsyncIterable<string>, name: string): AsyncGenerator<Row> {
+async function* rowsOfDocuments(parts: AsyncIterable<string>, name: Message): AsyncGenerator<Row> {
   const { JSONParser } = await import("@streamparser/json");
   const paths = ["$", "$.*", ...HOLDERS.map((holder) => `$.${holder}.*`)];
   const parser = new JSONParser({ paths, separator: "" });
@@ -46,9 +54,12 @@ async function* rowsOfDocuments(parts: AsyncIterable<string>, name: string): Asy
     // A row leaves its array, so that memory stays flat.
     if (Array.isArray(parent)) parent.pop();
     else if (stack.length > 0 || heldItems(value)) return;
-    ready.push({ place: `#${++count}`, value });
+    ready.push({ place: itemNumber(++count), value });
   };
-  let fault = "this is not valid JSON, so nothing after it was checked.";
+  let fault = {
+    en: "this is not valid JSON, so nothing after it was checked.",
+    fr: "ce JSON est incorrect, et la suite n’a pas été vérifiée.",
+  };
   try {
     for await (const text of parts) {
       for (const piece of text.split(/(?<=\n|\r(?!\n))/)) {
@@ -58,15 +69,21 @@ async function* rowsOfDocuments(parts: AsyncIterable<string>, name: string): Asy
         yield* ready.splice(0);
       }
     }
-    fault = "the JSON ends too soon, so rows may be missing.";
+    fault = {
+      en: "the JSON ends too soon, so rows may be missing.",
+      fr: "le JSON s’arrête trop tôt, et il manque peut-être des grilles.",
+    };
     parser.end();
   } catch (error) {
     if (error instanceof Failure) throw error;
     yield* ready;
-    if (count > 0) return yield { place: `line ${lastFilled}`, fault };
-    const cause =
-      "this is not JSON or JSON Lines. Give a puzzle saved as JSON, or an export of them.";
-    throw new Failure(`${name}: line ${lastFilled}: ${cause}`, EXIT.failed);
+    if (count > 0) return yield { place: lineNumber(lastFilled), fault };
+    const cause = {
+      en: "this is not JSON or JSON Lines. Give a puzzle saved as JSON, or an export of them.",
+      fr: "ce n’est ni du JSON ni du JSON Lines. Donnez une grille enregistrée en JSON, ou un export de grilles.",
+    };
+    const place = joined([name, lineNumber(lastFilled)], { en: ": ", fr: ", " });
+    throw new Failure(at(place, cause), EXIT.failed);
   }
 }
 
@@ -83,7 +100,7 @@ export async function* readRows(path: string): AsyncGenerator<Row> {
   const whole = second.done ? parseJson(first) : undefined;
   if (whole !== undefined) {
     for (const [index, value] of (heldItems(whole) ?? [whole]).entries())
-      yield { place: `#${index + 1}`, value };
+      yield { place: itemNumber(index + 1), value };
     return;
   }
   async function* all(): AsyncGenerator<string> {

@@ -6,6 +6,7 @@ import { THEMES, THEMES_PT } from "@mots/engine/themes";
 import { Failure } from "../failure.js";
 import { choiceOption, whole, type Aliases } from "../flags.js";
 import type { BookThemes } from "../kinds/kind.js";
+import type { Message } from "../language.js";
 import { notePlaces } from "./places.js";
 import { addReadFlags, readGivenWords, readList, wordOf, type ReadFlags } from "./words.js";
 
@@ -42,6 +43,11 @@ type Source = {
   pictures?: boolean;
 };
 
+export const NO_WORDS: Message = {
+  en: "give some words, --file, --theme or --bank.",
+  fr: "donnez des mots, --file, --theme ou --bank.",
+};
+
 export function gradeOption(effect: string): Option {
   return choiceOption("--grade <grade>", effect, GRADES, GRADE_NAMES);
 }
@@ -68,7 +74,10 @@ export function addSourceFlags(command: Command, use: string): Command {
 export async function readSource(flags: SourceFlags): Promise<Source | undefined> {
   const { theme, bank, typed = [] } = flags;
   if ((theme ?? bank) !== undefined && typed.length > 0)
-    throw new Failure("give words, or --theme or --bank to draw them from, but not both.");
+    throw new Failure({
+      en: "give words, or --theme or --bank to draw them from, but not both.",
+      fr: "donnez des mots, ou bien --theme ou --bank pour en tirer au sort, mais pas les deux.",
+    });
   const pictures = flags.pictures && { pictures: true };
   if (theme !== undefined) return { theme: theme as ThemeChoice, ...pictures };
   const { title, entries } = await (bank === undefined
@@ -77,7 +86,10 @@ export async function readSource(flags: SourceFlags): Promise<Source | undefined
   const option = bank === undefined ? "words" : "bank";
   notePlaces(option, entries);
   if (pictures && entries.length === 0)
-    throw new Failure("--pictures needs some words, --file, --theme or --bank.");
+    throw new Failure({
+      en: "--pictures needs some words, --file, --theme or --bank.",
+      fr: "--pictures demande des mots, --file, --theme ou --bank.",
+    });
   return entries.length === 0 ? undefined : { title, [option]: entries.map(wordOf), ...pictures };
 }
 

@@ -10,6 +10,8 @@ import {
 } from "@mots/engine";
 import { Failure, flagFor, say, toFailure } from "../failure.js";
 import { chosen } from "../flags.js";
+import { noteInFrench } from "../french.js";
+import { at, countedFr, joined, lineNumber, named, type Message } from "../language.js";
 import { counted } from "../printable.js";
 import { nameOf, readText, sheetOption } from "./files.js";
 import { notePlaces, type PlacedWord } from "./places.js";
@@ -48,36 +50,47 @@ export function addReadFlags(command: Command): Command {
     .option("--group <title>", "one list of a file that has several: its title or its number");
 }
 
-function quoted(text: string): string {
-  return `"${text.length > MAX_SHOWN_LETTERS ? `${text.slice(0, MAX_SHOWN_LETTERS)}…` : text}"`;
+function quoted(text: string): Message {
+  const shown = text.length > MAX_SHOWN_LETTERS ? `${text.slice(0, MAX_SHOWN_LETTERS)}…` : text;
+  return { en: `"${shown}"`, fr: `« ${shown} »` };
 }
 
-function groupOf(lists: WordList[], group: string | undefined, name: string): WordList[] {
+function groupOf(lists: WordList[], group: string | undefined, name: Message): WordList[] {
   if (group === undefined) return lists;
   const titles = lists.map(({ title }, index) => title ?? String(index + 1));
   const list = lists[titles.indexOf(chosen(group, titles) as string)] ?? lists[Number(group) - 1];
   if (list) return [list];
-  throw new Failure(`${name}: --group must be one of ${titles.map(quoted).join(", ")}.`);
+  const { en, fr } = joined(titles.map(quoted), ", ");
+  throw new Failure(
+    at(name, { en: `--group must be one of ${en}.`, fr: `pour --group, choisissez parmi ${fr}.` }),
+  );
 }
 
-function summaryOf(lists: List[], name: string): string {
-  const total = counted(
-    lists.reduce((sum, { entries }) => sum + entries.length, 0),
-    "word",
-  );
+function summaryOf(lists: List[], name: Message): Message {
+  const total = lists.reduce((sum, { entries }) => sum + entries.length, 0);
+  const en = `Read ${counted(total, "word")} from ${name.en}`;
+  const fr = `${name.fr} : ${countedFr(total, "mot lu", "mots lus")}`;
   if (lists.length === 1) {
-    const title = lists[0]?.title;
-    return `Read ${total} from ${name}${title ? `, under ${quoted(title)}` : ""}.`;
+    const title = lists[0]?.title && quoted(lists[0].title);
+    if (!title) return { en: `${en}.`, fr: `${fr}.` };
+    return { en: `${en}, under ${title.en}.`, fr: `${fr}, sous le titre ${title.fr}.` };
   }
-  const each = lists.map(
-    ({ title, entries }) => `${title ? quoted(title) : "no title"} (${entries.length})`,
+  const untitled = { en: "no title", fr: "sans titre" };
+  const each = joined(
+    lists.map(({ title, entries }) =>
+      joined([title ? quoted(title) : untitled, `(${entries.length})`], " "),
+    ),
+    ", ",
   );
-  return `Read ${total} from ${name}, in ${lists.length} lists: ${each.join(", ")}.`;
+  return {
+    en: `${en}, in ${lists.length} lists: ${each.en}.`,
+    fr: `${fr}, en ${lists.length} listes : ${each.fr}.`,
+  };
 }
 
 function readingOf(
   text: string,
-  name: string,
+  name: Message,
   { column, clueColumn, group }: ReadFlags,
   stayApart: boolean,
 ): WordLists {
@@ -95,14 +108,15 @@ function readingOf(
   }
 }
 
-function sourceOf(name: string, sheet: string | undefined): string {
-  return sheet === undefined ? name : `${name}, sheet "${sheet}"`;
+function sourceOf(name: Message, sheet: string | undefined): Message {
+  if (sheet === undefined) return name;
+  return { en: `${name.en}, sheet "${sheet}"`, fr: `${name.fr}, feuille « ${sheet} »` };
 }
 
 /** The lists of a file's text, once the user has been told what became of each line and column. */
 export function reportedLists(
   text: string,
-  name: string,
+  name: Message,
   flags: ReadFlags,
   stayApart: boolean,
 ): WordList[] {
@@ -113,29 +127,54 @@ export function reportedLists(
     ...skipped.map((note) => ({ ...note, verdict: "skipped" })),
     ...doubts.map((note) => ({ ...note, verdict: "check" })),
   ].sort((a, b) => (a.sheet ?? "").localeCompare(b.sheet ?? "") || a.line - b.line);
-  for (const { sheet, line, text: typed, verdict, reason } of notes.slice(0, MAX_SHOWN_NOTES))
-    say(`${sourceOf(name, sheet)}, line ${line}: ${verdict} ${quoted(typed)}: ${reason}`);
-  if (notes.length > MAX_SHOWN_NOTES)
-    say(`${name}: ${counted(notes.length - MAX_SHOWN_NOTES, "other line")} skipped or to check.`);
+  for (const { sheet, line, text: typed, verdict, reason } of notes.slice(0, MAX_SHOWN_NOTES)) {
+    const [place, shown] = [joined([sourceOf(name, sheet), lineNumber(line)], ", "), quoted(typed)];
+    say({
+      en: `${place.en}: ${verdict} ${shown.en}: ${reason}`,
+      fr: `${place.fr} (${shown.fr})${verdict === "check" ? ", à vérifier" : ""} : ${noteInFrench(reason)}`,
+    });
+  }
+  const others = notes.length - MAX_SHOWN_NOTES;
+  if (others > 0)
+    say(
+      at(name, {
+        en: `${counted(others, "other line")} skipped or to check.`,
+        fr: `${countedFr(others, "autre ligne ignorée", "autres lignes ignorées")} ou à vérifier.`,
+      }),
+    );
   const hasClues = all.some(({ entries }) => entries.some(({ clue }) => clue));
   const advice =
     hasClues || flagFor("clueColumn") === "clueColumn"
-      ? ""
-      : " To take a column as the clues, use --clue-column.";
+      ? named("")
+      : {
+          en: " To take a column as the clues, use --clue-column.",
+          fr: " Pour prendre les définitions dans une colonne, utilisez --clue-column.",
+        };
   if (all.some(({ entries }) => entries.some(({ score }) => score !== undefined)))
-    say(`${name}: the numbers beside the words are read as scores.${advice}`);
-  const columns = unread.map(({ column }) =>
-    typeof column === "string" ? quoted(column) : column,
-  );
-  if (columns.length > 0)
     say(
-      `${name}: columns not read: ${[...new Set(columns)].slice(0, MAX_SHOWN_NOTES).join(", ")}.${advice}`,
+      at(name, {
+        en: `the numbers beside the words are read as scores.${advice.en}`,
+        fr: `les nombres à côté des mots sont lus comme des scores.${advice.fr}`,
+      }),
     );
+  const columns = [...new Set(unread.map(({ column }) => column))]
+    .slice(0, MAX_SHOWN_NOTES)
+    .map((column) => (typeof column === "string" ? quoted(column) : String(column)));
+  if (columns.length > 0) {
+    const { en, fr } = joined(columns, ", ");
+    say(
+      at(name, {
+        en: `columns not read: ${en}.${advice.en}`,
+        fr: `${columns.length > 1 ? `les colonnes ${fr} ne sont pas lues` : `la colonne ${fr} n’est pas lue`}.${advice.fr}`,
+      }),
+    );
+  }
   return lists;
 }
 
-function placed({ title, sheet, entries }: WordList, name: string): List {
-  return { title, entries: entries.map((entry) => ({ ...entry, source: sourceOf(name, sheet) })) };
+function placed({ title, sheet, entries }: WordList, name: Message): List {
+  const source = sourceOf(name, sheet);
+  return { title, entries: entries.map((entry) => ({ ...entry, source })) };
 }
 
 /** The lists of a file. Unless they `stayApart`, columns side by side need `--column`. */
@@ -152,10 +191,11 @@ export async function readLists(
 export async function readList(path: string, flags: ReadFlags): Promise<List> {
   const lists = await readLists(path, flags);
   const entries = lists.flatMap((list) => list.entries);
-  const sheets = [...new Set(entries.map(({ source }) => source))];
+  const sheets = [...new Set(entries.map(({ source }) => source?.en))];
   // Lists may be columns, and the order of the words decides what a seed gives.
   entries.sort(
-    (a, b) => sheets.indexOf(a.source) - sheets.indexOf(b.source) || (a.line ?? 0) - (b.line ?? 0),
+    (a, b) =>
+      sheets.indexOf(a.source?.en) - sheets.indexOf(b.source?.en) || (a.line ?? 0) - (b.line ?? 0),
   );
   return { title: lists.length === 1 ? lists[0]?.title : undefined, entries };
 }

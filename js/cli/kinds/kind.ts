@@ -2,6 +2,7 @@
 import type { Command } from "commander";
 import type { PuzzleOf, PuzzleRequest, Theme, ThemeChoice } from "@mots/engine";
 import type { BookSection } from "@mots/engine/print";
+import type { Message } from "../language.js";
 import type { Format, Result } from "../output/format.js";
 
 /** A puzzle, in every form that the command shows or writes. */
@@ -13,7 +14,7 @@ export type Puzzle = Result & {
   /** For its file. It ends with the seed. */
   name: string;
   /** What its maker should be told, on standard error. */
-  notes?(): string[];
+  notes?(): Message[];
   /** What a program that plays it expects besides `data`. */
   forPlayer?: object | undefined;
   /** A few facts after the seed, and the lines under them, on the terminal screen. */

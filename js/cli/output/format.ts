@@ -62,7 +62,10 @@ export function addOutputFlags(
 /** The file to write, or `undefined` for standard output. */
 export function fileOf({ output }: OutputFlags): string | undefined {
   if (output === "" || output?.endsWith("/"))
-    throw new Failure(`--output needs the name of a file, not "${output}".`);
+    throw new Failure({
+      en: `--output needs the name of a file, not "${output}".`,
+      fr: `--output demande un nom de fichier, et non « ${output} ».`,
+    });
   return output === "-" ? undefined : output;
 }
 
@@ -75,9 +78,10 @@ export function formatOf<F extends Format>(flags: OutputFlags, allowed: readonly
   const implied = isKnown ? BY_EXTENSION[extension] : NEVER_WRITTEN.has(extension) && extension;
   const format = flags.format ?? (implied || allowed[0]);
   if (allowed.includes(format as F)) return format as F;
-  throw new Failure(
-    `${flags.output}: this command cannot write ${format}. Its formats are ${allowed.join(", ")}.`,
-  );
+  throw new Failure({
+    en: `${flags.output}: this command cannot write ${format}. Its formats are ${allowed.join(", ")}.`,
+    fr: `${flags.output} : cette commande n’écrit pas le format ${format}. Formats possibles : ${allowed.join(", ")}.`,
+  });
 }
 
 export function isPage(format: Format): format is PageFormat {

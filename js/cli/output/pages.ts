@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import type { Command } from "commander";
 import type { HtmlOptions, PdfOptions, PrintOptions, SvgOptions } from "@mots/engine/print";
-import { Failure, warnOnce } from "../failure.js";
+import { asFound, Failure, warnOnce } from "../failure.js";
 import { choiceOption, pick, whole } from "../flags.js";
 import { readWhole } from "../input/files.js";
 import type { Puzzle } from "../kinds/kind.js";
@@ -110,7 +110,7 @@ export async function pageSettings(flags: PageFlags): Promise<string> {
 export async function printOptions(flags: PageFlags, warn = warnOnce): Promise<PrintOptions> {
   const options: PrintOptions = {
     ...pick(flags, PLAIN_OPTIONS),
-    onWarning: ({ message }) => warn(message),
+    onWarning: (found) => warn(asFound(found)),
   };
   if (flags.printTimeBudgetMs !== undefined) options.timeBudgetMs = flags.printTimeBudgetMs;
   for (const name of FILE_OPTIONS) {
@@ -140,10 +140,11 @@ export function htmlOptions(flags: PageFlags): HtmlOptions {
     // Commander sets these two unless they are turned off.
     const usual = name === "showFiller" || name === "nameLine" || undefined;
     if ((flags[name] ?? usual) === usual || HTML_OPTIONS.some((known) => known === name)) continue;
-    const flag = name.replace(/[A-Z]/g, "-$&").toLowerCase();
-    throw new Failure(
-      `--${flags[name] === false ? "no-" : ""}${flag} is for a printed page, not for an html file.`,
-    );
+    const flag = `--${flags[name] === false ? "no-" : ""}${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+    throw new Failure({
+      en: `${flag} is for a printed page, not for an html file.`,
+      fr: `${flag} sert à une page imprimée, et non à un fichier html.`,
+    });
   }
   return pick(flags, HTML_OPTIONS);
 }

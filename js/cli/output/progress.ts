@@ -1,3 +1,5 @@
+import { inLanguage } from "../language.js";
+
 /** How far a batch has come. */
 export type Progress = {
   update(done: number): void;
@@ -18,7 +20,10 @@ export async function showProgress(total: number, writesToStdout: boolean): Prom
   const { default: bars } = await import("cli-progress");
   const bar = new bars.SingleBar(
     {
-      format: "{bar} {percentage}% {value}/{total}, {eta_formatted} left",
+      format: inLanguage({
+        en: "{bar} {percentage}% {value}/{total}, {eta_formatted} left",
+        fr: "{bar} {percentage} % {value}/{total}, encore {eta_formatted}",
+      }),
       barsize: 24,
       etaBuffer: 100,
       linewrap: true,

@@ -1,6 +1,6 @@
 // Output that grows by records. A file holds only complete ones, however the run ends.
 import fs from "node:fs";
-import { about } from "../failure.js";
+import { about, FileFault } from "../failure.js";
 import { encode, type RecordFormat, type Result } from "./format.js";
 import { claim, refuseExisting, writeOut } from "./whole.js";
 
@@ -80,7 +80,10 @@ export class RecordWriter {
       if (!stats.isFile()) return fs.writeFileSync(descriptor, streamed);
       // A run that was suspended has lost its lock, and may not know it yet.
       if (this.size !== undefined && stats.size !== this.size)
-        throw new Error("another program has written to this file, so this run stops here.");
+        throw new FileFault({
+          en: "another program has written to this file, so this run stops here.",
+          fr: "un autre programme a écrit dans ce fichier, et la commande s’arrête là.",
+        });
       this.append(descriptor, pending, ending);
     });
   }

@@ -1,13 +1,15 @@
 // Output that is written in one piece.
 import { closeSync, lstatSync, mkdirSync, openSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import type { Seed } from "@mots/engine";
 import { about, Failure, flagFor, systemCode, toFailure } from "../failure.js";
 import { refuseInput } from "../input/files.js";
+import type { Message } from "../language.js";
 
 /** Resolves once standard output has taken `content`. */
 export function writeOut(content: string | Uint8Array): Promise<void> {
   return about(
-    "standard output",
+    { en: "standard output", fr: "sortie standard" },
     () =>
       new Promise<void>((resolve, reject) => {
         process.stdout.write(content, (error) => (error ? reject(error) : resolve()));
@@ -24,7 +26,10 @@ function isFile(path: string): boolean {
 }
 
 function existsAlready(path: string): Failure {
-  return new Failure(`${path} exists already. Add ${flagFor("overwrite")} to replace it.`);
+  return new Failure({
+    en: `${path} exists already. Add ${flagFor("overwrite")} to replace it.`,
+    fr: `${path} existe déjà. Ajoutez ${flagFor("overwrite")} pour le remplacer.`,
+  });
 }
 
 /** Refuses to go on towards a file that would be lost. */
@@ -67,6 +72,14 @@ export function writeWhole(
   });
 }
 
+/** What to say of a file that now holds one puzzle. */
+export function saved(path: string, seed: Seed): Message {
+  return {
+    en: `Saved ${path} (seed ${seed}).`,
+    fr: `Grille enregistrée dans ${path} (graine ${seed}).`,
+  };
+}
+
 /** Writes to a file, or to standard output if there is none. */
 export function deliver(
   path: string | undefined,
@@ -75,5 +88,8 @@ export function deliver(
 ): Promise<void> {
   if (path !== undefined) return writeWhole(path, content, overwrite);
   if (typeof content === "string" || !process.stdout.isTTY) return writeOut(content);
-  throw new Failure("a PDF cannot be shown in a terminal. Add --output FILE.");
+  throw new Failure({
+    en: "a PDF cannot be shown in a terminal. Add --output FILE.",
+    fr: "un PDF ne s’affiche pas dans un terminal. Ajoutez --output FICHIER.",
+  });
 }

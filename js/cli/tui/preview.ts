@@ -1,6 +1,6 @@
 // The puzzle that the form describes.
 import { useEffect, useState } from "react";
-import { toFailure } from "../failure.js";
+import { Failure, toFailure } from "../failure.js";
 import { generatorOf } from "../kinds/generator.js";
 import type { Puzzle } from "../kinds/kind.js";
 import { TITLE, type Answers } from "./fields.js";
@@ -28,7 +28,10 @@ async function puzzleOf(form: Form, signal: AbortSignal): Promise<Puzzle> {
   const answers = answersOf(form);
   const typed = answers.seed?.trim() ?? "";
   if (!/^\d*$/.test(typed) && !"random".startsWith(typed))
-    throw new Error("The seed must be a number, or random.");
+    throw new Failure({
+      en: "The seed must be a number, or random.",
+      fr: "La graine doit être un nombre, ou random.",
+    });
   const { kind, screen } = chosenScreen(form);
   const generator = await generatorOf(kind, screen.flagsOf(answers));
   return generator.one(/^\d+$/.test(typed) ? typed : form.drawnSeed, signal);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import type { Puzzle } from "../kinds/kind.js";
+import type { Message } from "../language.js";
 import { formatOf, timeless, type Format } from "../output/format.js";
 import { rendererFor, withPlayerFields } from "../output/pages.js";
 import { writeWhole } from "../output/whole.js";
@@ -9,7 +10,7 @@ type SaveOptions = {
   formats: readonly Format[];
   title: string | undefined;
   replaces: boolean;
-  warn(message: string): void;
+  warn(message: Message): void;
 };
 
 /** The file that a puzzle goes to: the one typed, or one named after the puzzle in the folder typed. */

@@ -2,6 +2,7 @@ import { Box, Text, useInput, useStdout, type Key } from "ink";
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { randomSeed } from "@mots/engine";
 import { toFailure } from "../failure.js";
+import { inLanguage, joined, type Message } from "../language.js";
 import { oneLine, wrapped } from "../printable.js";
 import {
   afterKey,
@@ -100,7 +101,7 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
     ...(preview?.facts ?? []),
     title ?? puzzle?.made.title,
   ];
-  const notes = problem === undefined ? (puzzle?.notes?.() ?? []) : [problem];
+  const notes = problem === undefined ? (puzzle?.notes?.().map(inLanguage) ?? []) : [problem];
   const drawn = preview?.lines ?? [];
   const lines = [...drawn, ...notes.flatMap((note) => wrapped(note.split(" "), width))];
   const room = Math.max(1, rows - OTHER_ROWS);
@@ -116,13 +117,23 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
     if (action === "generate")
       return change({ ...current.current, drawnSeed: randomSeed(), scroll: 0 });
     if (action === "play" && !canPlay)
-      return setStatus("To play, start with: mots tui --play-command PROGRAM");
+      return setStatus(
+        inLanguage({
+          en: "To play, start with: mots tui --play-command PROGRAM",
+          fr: "Pour jouer, lancez : mots tui --play-command PROGRAMME",
+        }),
+      );
     if (!puzzle || isStale(latest, current.current))
-      return setStatus("There is no puzzle to save yet.");
+      return setStatus(
+        inLanguage({
+          en: "There is no puzzle to save yet.",
+          fr: "Il n’y a pas encore de grille à enregistrer.",
+        }),
+      );
     const { answers } = current.current;
     const path = pathFor(answers.file ?? "", puzzle);
     const { formats } = chosenScreen(current.current).kind;
-    const warnings: string[] = [];
+    const warnings: Message[] = [];
     const isSaved = await save(path, puzzle, {
       formats,
       title: answers.title?.trim() || undefined,
@@ -133,9 +144,17 @@ export function Screen({ initialForm, initialStatus, canPlay, onLeave }: ScreenP
     if (isSaved && action === "play") onLeave(current.current, path);
     else
       setStatus(
-        isSaved
-          ? [`Saved ${path}`, ...warnings].join(". ")
-          : `${path} exists. Press Enter again to replace it.`,
+        inLanguage(
+          isSaved
+            ? joined(
+                [{ en: `Saved ${path}`, fr: `Grille enregistrée dans ${path}` }, ...warnings],
+                { en: ". ", fr: " ; " },
+              )
+            : {
+                en: `${path} exists. Press Enter again to replace it.`,
+                fr: `${path} existe déjà. Appuyez encore sur Entrée pour le remplacer.`,
+              },
+        ),
       );
   }
 

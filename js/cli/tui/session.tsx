@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { render } from "ink";
 import { loadKinds } from "../kinds/index.js";
+import { inLanguage, type Message } from "../language.js";
 import { newForm, type Form } from "./form.js";
 import { Screen } from "./screen.js";
 
@@ -32,7 +33,7 @@ async function show(initialForm: Form, initialStatus: string, canPlay: boolean):
 }
 
 /** Runs the player with no shell, and says how it went. Spaces part arguments, unless they are in its path. */
-function play(command: string, path: string): string {
+function play(command: string, path: string): Message {
   const words = existsSync(command)
     ? [command]
     : Array.from(command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g), (match) =>
@@ -42,9 +43,18 @@ function play(command: string, path: string): string {
   const { error, status, signal } = spawnSync(program, [...given, resolve(path)], {
     stdio: "inherit",
   });
-  if (error)
-    return `Saved ${path}, but ${program} could not be run (${(error as NodeJS.ErrnoException).code}).`;
-  return `Played ${path}: ${status === 0 ? "the player finished" : `the player ended with ${signal ?? `code ${status}`}`}.`;
+  if (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    return {
+      en: `Saved ${path}, but ${program} could not be run (${code}).`,
+      fr: `Grille enregistrée dans ${path}, mais ${program} n’a pas pu être lancé (${code}).`,
+    };
+  }
+  const end = signal ?? `code ${status}`;
+  return {
+    en: `Played ${path}: ${status === 0 ? "the player finished" : `the player ended with ${end}`}.`,
+    fr: `Partie sur ${path} : ${status === 0 ? "le joueur a terminé" : `le joueur s’est arrêté (${end})`}.`,
+  };
 }
 
 export async function runScreen(playCommand: string | undefined): Promise<void> {
@@ -52,6 +62,6 @@ export async function runScreen(playCommand: string | undefined): Promise<void> 
   for (;;) {
     const leaving = await show(form, status, playCommand !== undefined);
     if (leaving.playPath === undefined || playCommand === undefined) return;
-    [form, status] = [leaving.form, play(playCommand, leaving.playPath)];
+    [form, status] = [leaving.form, inLanguage(play(playCommand, leaving.playPath))];
   }
 }

@@ -1,5 +1,6 @@
 // How the screen asks for words.
 import { parseWordList } from "@mots/engine";
+import { Failure } from "../failure.js";
 import { THEME_SLUGS, type SourceFlags } from "../input/themes.js";
 import type { Field } from "../kinds/kind.js";
 import { answered, NONE, type Answers } from "./fields.js";
@@ -16,7 +17,11 @@ export function wordsOf(answers: Answers, isRequired: boolean): SourceFlags {
     return { typed: parseWordList(withPairsApart(words), { column: "all" }).filter(isWord) };
   if (words !== "") return { typed: words.split(/\s+/).filter(isWord) };
   if (theme !== undefined) return { theme };
-  if (isRequired) throw new Error("Type the words, with commas between them, or choose a theme.");
+  if (isRequired)
+    throw new Failure({
+      en: "Type the words, with commas between them, or choose a theme.",
+      fr: "Tapez les mots, séparés par des virgules, ou choisissez un thème.",
+    });
   return {};
 }
 

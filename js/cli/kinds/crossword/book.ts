@@ -37,7 +37,10 @@ export const BOOK: BookPart<Flags> = {
       const count = flags[kind];
       if (!count) return [];
       if (kind === "criss-cross" && !theme)
-        throw new Failure("--criss-cross needs --theme or --file.");
+        throw new Failure({
+          en: "--criss-cross needs --theme or --file.",
+          fr: "--criss-cross demande --theme ou --file.",
+        });
       if (theme && (kind === "criss-cross" || kind === "fill-in"))
         return [{ kind, count, theme, grade: flags.grade }];
       // Other words could lack clues, or be in another language than the rest of the grid.

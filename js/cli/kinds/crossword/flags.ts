@@ -1,8 +1,8 @@
 // The flags of the four crosswords that have a grid.
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import type { GradeSlug } from "@mots/engine";
 import type { Crossword } from "@mots/engine/crossword";
-import { choiceOption, chosen, listOf, whole, type Aliases } from "../../flags.js";
+import { choiceOption, chosen, invalidValue, listOf, whole, type Aliases } from "../../flags.js";
 import {
   addArticlesFlag,
   addSourceFlags,
@@ -59,7 +59,10 @@ function forceOption(command: Command, isBatch: boolean): Option {
   const forceOf = (text: string): Force => {
     const force = chosen(text, FORCES);
     if (force) return force;
-    throw new InvalidArgumentError("Give a level from 1 to 5. To replace a file, use --overwrite.");
+    throw invalidValue({
+      en: "Give a level from 1 to 5. To replace a file, use --overwrite.",
+      fr: "Donnez un niveau de 1 à 5. Pour remplacer un fichier, utilisez --overwrite.",
+    });
   };
   const description = `the size and vocabulary, from 1 to 5${isBatch ? "; several are taken in turn" : ""}`;
   const option = new Option(

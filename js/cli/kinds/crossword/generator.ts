@@ -1,8 +1,9 @@
 import type { PuzzleOf, PuzzleRequest } from "@mots/engine";
 import { Failure, flagFor } from "../../failure.js";
 import { pick } from "../../flags.js";
-import { readSource } from "../../input/themes.js";
+import { NO_WORDS, readSource } from "../../input/themes.js";
 import { joinedWords } from "../../input/words.js";
+import { joined, type Message } from "../../language.js";
 import type { Prepared } from "../kind.js";
 import type { CrosswordFlags, GridKind } from "./flags.js";
 import { readLexicon } from "./lexicon.js";
@@ -15,9 +16,9 @@ const PLAIN_OPTIONS = [
   "mysteryWord", "mysteryClue", "leaveOut",
 ] as const;
 
-function refuseAny(flags: CrosswordFlags, names: (keyof CrosswordFlags)[], why: string): void {
+function refuseAny(flags: CrosswordFlags, names: (keyof CrosswordFlags)[], why: Message): void {
   const name = names.find((candidate) => flags[candidate] !== undefined);
-  if (name) throw new Failure(`${flagFor(name)} ${why}`);
+  if (name) throw new Failure(joined([flagFor(name), why], " "));
 }
 
 async function lexiconFor(kind: GridKind, isOpen: boolean, flags: CrosswordFlags) {
@@ -40,29 +41,38 @@ export async function prepare(given: CrosswordFlags): Promise<Prepared> {
   const flags: CrosswordFlags = force?.length ? given : rest;
   const source = await readSource(flags);
   if (!source || source.words)
-    refuseAny(flags, ["grade"], "draws from --theme or --bank. A full grid's level is --force.");
+    refuseAny(flags, ["grade"], {
+      en: "draws from --theme or --bank. A full grid's level is --force.",
+      fr: "sert à tirer des mots de --theme ou de --bank. Le niveau d’une grille pleine se règle avec --force.",
+    });
   const isSized = (flags.force ?? flags.rows ?? flags.cols ?? flags.template) !== undefined;
   const usual =
     flags.lexicon === false ? "arrowword" : source && !isSized ? "criss-cross" : "crossword";
   const kind = flags.kind ?? usual;
   if (kind === "crossword" && flags.lexicon === false)
-    throw new Failure(
-      "a crossword needs a lexicon. For words alone, use --kind criss-cross or arrowword.",
-    );
+    throw new Failure({
+      en: "a crossword needs a lexicon. For words alone, use --kind criss-cross or arrowword.",
+      fr: "des mots croisés demandent un lexique. Avec vos seuls mots, utilisez --kind criss-cross ou arrowword.",
+    });
   const isAlone = kind === "criss-cross" || flags.lexicon === false;
-  if (isAlone && !source) throw new Failure("give some words, --file, --theme or --bank.");
+  if (isAlone && !source) throw new Failure(NO_WORDS);
   const isOpen = isAlone || (kind === "fill-in" && source !== undefined && !isSized);
   if (isOpen) {
-    const why = `is for a full grid, and one of given words alone has no set size. Use --max-rows and --max-cols, or --kind crossword.`;
+    const why = {
+      en: `is for a full grid, and one of given words alone has no set size. Use --max-rows and --max-cols, or --kind crossword.`,
+      fr: "sert à une grille pleine : celle qui n’a que vos mots n’a pas de taille fixe. Utilisez --max-rows et --max-cols, ou --kind crossword.",
+    };
     refuseAny(flags, ["force", "rows", "cols", "template", "avoid", "avoidFile"], why);
   } else
-    refuseAny(
-      flags,
-      ["maxRows", "maxCols", "leaveOut"],
-      "is for a grid of given words alone. Use --rows and --cols.",
-    );
+    refuseAny(flags, ["maxRows", "maxCols", "leaveOut"], {
+      en: "is for a grid of given words alone. Use --rows and --cols.",
+      fr: "sert à une grille qui n’a que vos mots. Utilisez --rows et --cols.",
+    });
   if (!isOpen && flags.lexiconClues === false)
-    throw new Failure("--no-lexicon-clues is for a grid of given words alone.");
+    throw new Failure({
+      en: "--no-lexicon-clues is for a grid of given words alone.",
+      fr: "--no-lexicon-clues sert à une grille qui n’a que vos mots.",
+    });
   const request = {
     kind,
     ...source,

@@ -13,11 +13,14 @@ type Flags = OutputFlags & { title?: string; author?: string };
 
 async function convert(path: string, flags: Flags): Promise<void> {
   formatOf(flags, ["ipuz", "json"]);
-  const puzzle = await readCrossword(path, " A batch writes many with --format ipuz --output-dir.");
+  const puzzle = await readCrossword(path, {
+    en: " A batch writes many with --format ipuz --output-dir.",
+    fr: " Un lot en écrit plusieurs avec --format ipuz --output-dir.",
+  });
   const ipuz = await about(nameOf(path), () => toIpuz(puzzle, pick(flags, ["title", "author"])));
   const file = fileOf(flags);
   await deliver(file, `${printableJson(ipuz)}\n`, flags.overwrite);
-  if (file !== undefined) say(`Saved ${file}.`);
+  if (file !== undefined) say({ en: `Saved ${file}.`, fr: `Grille enregistrée dans ${file}.` });
 }
 
 export function addIpuzCommand(group: Command): void {

@@ -4,6 +4,7 @@ import { about, EXIT, Failure } from "../../failure.js";
 import { nameOf, readText } from "../../input/files.js";
 import { notePlaces } from "../../input/places.js";
 import { reportedLists, type ReadFlags } from "../../input/words.js";
+import { at, type Message } from "../../language.js";
 
 /** The items of JSON or JSON Lines, or those of the one array that an object holds. */
 async function jsonItemsOf(text: string): Promise<unknown[]> {
@@ -22,13 +23,19 @@ function listsClues(item: unknown): boolean {
 }
 
 /** A criss-cross takes its clues without the library, so their shape is checked here. */
-function entryOf(item: unknown, place: string): LexiconEntry {
+function entryOf(item: unknown, place: Message): LexiconEntry {
   const entry = (typeof item === "string" ? { word: item } : Object(item)) as LexiconEntry;
   const clues: unknown = entry.clues ?? [];
   const hasClues = Array.isArray(clues) && clues.every((clue) => typeof clue === "string");
   if (typeof entry.word === "string" && hasClues) return entry;
   const shape = '{ "word": "chat", "clues": ["Il miaule"] }';
-  throw new Failure(`${place}: this must be a word, or have the shape ${shape}.`, EXIT.failed);
+  throw new Failure(
+    at(place, {
+      en: `this must be a word, or have the shape ${shape}.`,
+      fr: `il faut un mot, ou la forme ${shape}.`,
+    }),
+    EXIT.failed,
+  );
 }
 
 /** The library's own shape as JSON, which has levels and lemmas, or any word file with definitions. */
@@ -41,7 +48,10 @@ export async function readLexicon(
   const text = await readText(path, flags.sheet);
   const items = await about(name, () => jsonItemsOf(text));
   if (items.some(listsClues)) {
-    const placeOf = (index: number): string => `${name}, entry ${index + 1}`;
+    const placeOf = (index: number): Message => ({
+      en: `${name.en}, entry ${index + 1}`,
+      fr: `${name.fr}, entrée ${index + 1}`,
+    });
     const lexicon = items.map((item, index) => entryOf(item, placeOf(index)));
     notePlaces(
       "lexicon",

@@ -1,6 +1,7 @@
 import type { PuzzleOf } from "@mots/engine";
 import { toIpuz, type Crossword } from "@mots/engine/crossword";
-import { reworded } from "../../failure.js";
+import { reworded, warning } from "../../failure.js";
+import type { Message } from "../../language.js";
 import type { Puzzle } from "../kind.js";
 import type { CrosswordFlags, GridKind } from "./flags.js";
 import { crosswordLines, previewLines } from "./text.js";
@@ -8,13 +9,32 @@ import { crosswordLines, previewLines } from "./text.js";
 function clueNotes(
   { kind, across, down }: Crossword,
   { lexicon }: Pick<CrosswordFlags, "lexicon">,
-): string[] {
+): Message[] {
   const entries = [...across, ...down];
   const bare = entries.filter(({ clue }) => !clue).map(({ word }) => word);
   if (kind === "fill-in" || bare.length === 0) return [];
   if (bare.length === entries.length)
-    return !lexicon ? [] : ["Warning: --lexicon has no clue for any of these words."];
-  return [`Warning: no clue for ${bare.sort().join(", ")}. In a file, write one as "word : clue".`];
+    return !lexicon
+      ? []
+      : [
+          {
+            en: "--lexicon has no clue for any of these words.",
+            fr: "--lexicon n’a de définition pour aucun de ces mots.",
+          },
+        ];
+  const words = bare.sort().join(", ");
+  return [
+    {
+      en: `no clue for ${words}. In a file, write one as "word : clue".`,
+      fr: `pas de définition pour ${words}. Dans un fichier, écrivez « mot : définition ».`,
+    },
+  ];
+}
+
+function leftOutNotes(words: readonly string[] | undefined): Message[] {
+  if (!words) return [];
+  const listed = words.join(", ");
+  return [{ en: `left out ${listed}.`, fr: `la grille laisse de côté ${listed}.` }];
 }
 
 export function present(
@@ -34,11 +54,12 @@ export function present(
       ],
       lines: previewLines(made, showsSolution, width),
     }),
-    notes: () => [
-      ...(made.leftOut ? [`Warning: left out ${made.leftOut.join(", ")}.`] : []),
-      ...clueNotes(made, flags),
-      ...(made.warnings ?? []).map((warning) => `Warning: ${reworded(warning)}`),
-    ],
+    notes: () =>
+      [
+        ...leftOutNotes(made.leftOut),
+        ...clueNotes(made, flags),
+        ...(made.warnings ?? []).map((found) => reworded(found)),
+      ].map(warning),
     ipuz: () => toIpuz(made, { title: made.title }),
   };
 }

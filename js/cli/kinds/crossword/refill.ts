@@ -13,7 +13,7 @@ import {
   type OutputFlags,
 } from "../../output/format.js";
 import { addWorksheetFlags, rendererFor, type PageFlags } from "../../output/pages.js";
-import { deliver, refuseExisting } from "../../output/whole.js";
+import { deliver, refuseExisting, saved } from "../../output/whole.js";
 import { addBanFlags, type BanFlags, type GridKind } from "./flags.js";
 import { readLexicon } from "./lexicon.js";
 import { present } from "./present.js";
@@ -35,7 +35,11 @@ function wordsOnlyIn(puzzle: Crossword, other: Crossword): string {
 async function refill(path: string, flags: Flags): Promise<void> {
   const [format, file] = [formatOf(flags, FORMATS), fileOf(flags)];
   const ban = await joinedWords("ban", flags.ban, flags.banFile);
-  if (!ban) throw new Failure("give the words to take out, with --ban or --ban-file.");
+  if (!ban)
+    throw new Failure({
+      en: "give the words to take out, with --ban or --ban-file.",
+      fr: "donnez les mots à retirer, avec --ban ou --ban-file.",
+    });
   const old = await readCrossword(path);
   refuseExisting(file, flags.overwrite);
   const options = {
@@ -49,10 +53,16 @@ async function refill(path: string, flags: Flags): Promise<void> {
   const gone = wordsOnlyIn(old, made);
   say(
     gone
-      ? `Out: ${gone}. In: ${wordsOnlyIn(made, old)}.`
-      : "The grid holds no banned word, so it is as it was.",
+      ? {
+          en: `Out: ${gone}. In: ${wordsOnlyIn(made, old)}.`,
+          fr: `En moins : ${gone}. En plus : ${wordsOnlyIn(made, old)}.`,
+        }
+      : {
+          en: "The grid holds no banned word, so it is as it was.",
+          fr: "La grille ne contient aucun mot interdit, et reste telle quelle.",
+        },
   );
-  if (file !== undefined) say(`Saved ${file} (seed ${made.seed}).`);
+  if (file !== undefined) say(saved(file, made.seed));
 }
 
 export function addRefillCommand(group: Command): void {

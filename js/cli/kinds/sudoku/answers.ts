@@ -13,6 +13,7 @@ import {
   type SudokuRules,
 } from "@mots/engine/sudoku";
 import { pick } from "../../flags.js";
+import type { Message } from "../../language.js";
 import type { Format } from "../../output/format.js";
 import { counted } from "../../printable.js";
 import {
@@ -34,7 +35,7 @@ export type Settings = {
 
 /** What is said of one puzzle: in a few words, or in lines under its name. */
 export type Answer = { data: object; isValid?: boolean; line?: string } & (
-  | { summary: string }
+  | { summary: string | Message }
   | { lines: string[] }
 );
 export type Inspector = (puzzle: ParsedSudoku, settings: Settings) => Answer;
@@ -58,18 +59,22 @@ export const validate: Inspector = (puzzle, { timeBudgetMs }) => {
     timeBudgetMs,
   });
   const faults = [
-    solutionCount === 0 && "no solution",
-    solutionCount > 1 && "more than one solution",
+    solutionCount === 0 && { en: "no solution", fr: "aucune solution" },
+    solutionCount > 1 && { en: "more than one solution", fr: "plusieurs solutions" },
     puzzle.solution &&
-      !isDeepStrictEqual(puzzle.solution, solutions?.[0]) &&
-      "the file's solution is wrong",
+      !isDeepStrictEqual(puzzle.solution, solutions?.[0]) && {
+        en: "the file's solution is wrong",
+        fr: "la solution du fichier est fausse",
+      },
   ];
   const problem = faults.find(Boolean) || undefined;
   const isValid = problem === undefined;
   return {
     isValid,
-    data: { valid: isValid, isUnique, solutionCount, problem },
-    summary: isValid ? "valid, one solution" : `invalid, ${problem}`,
+    data: { valid: isValid, isUnique, solutionCount, problem: problem?.en },
+    summary: isValid
+      ? { en: "valid, one solution", fr: "valide, une seule solution" }
+      : { en: `invalid, ${problem.en}`, fr: `invalide, ${problem.fr}` },
   };
 };
 

@@ -16,6 +16,7 @@ import { stopOnInterrupt } from "../../batch/interrupt.js";
 import { lockFolder } from "../../batch/lock.js";
 import { EXIT, Failure, flagFor, say } from "../../failure.js";
 import { pick } from "../../flags.js";
+import { countedFr, named } from "../../language.js";
 import { showProgress } from "../../output/progress.js";
 import { RecordWriter } from "../../output/records.js";
 import { writeWhole } from "../../output/whole.js";
@@ -85,12 +86,16 @@ function checkFolder(flags: DatasetFlags, stored: string | undefined, card: stri
   const held = readdirSync(outputDir).filter((name) => !name.startsWith("."));
   if (held.length === 0) return;
   if (!REMAKE.test(stored ?? ""))
-    throw new Failure(`${outputDir} holds other files. Give a training set a folder of its own.`);
+    throw new Failure({
+      en: `${outputDir} holds other files. Give a training set a folder of its own.`,
+      fr: `${outputDir} contient d’autres fichiers. Réservez un dossier au jeu de données.`,
+    });
   if (resume && stored !== card) throw otherRun(outputDir);
   if (!resume && !overwrite)
-    throw new Failure(
-      `${outputDir} holds a set already. Add --resume to finish it, or --force to replace it.`,
-    );
+    throw new Failure({
+      en: `${outputDir} holds a set already. Add --resume to finish it, or --force to replace it.`,
+      fr: `${outputDir} contient déjà un jeu de données. Ajoutez --resume pour le terminer, ou --force pour le remplacer.`,
+    });
 }
 
 export async function writeDataset(flags: DatasetFlags): Promise<void> {
@@ -147,15 +152,25 @@ export async function writeDataset(flags: DatasetFlags): Promise<void> {
     if (!stop.signal.aborted) throw error;
     if (stop.signal.reason instanceof Failure) throw stop.signal.reason;
     throw new Failure(
-      `interrupted after ${counted(done, "record")}. Add --resume to go on.`,
+      {
+        en: `interrupted after ${counted(done, "record")}. Add --resume to go on.`,
+        fr: `interruption après ${countedFr(done, "grille")}. Ajoutez --resume pour continuer.`,
+      },
       EXIT.interrupted,
     );
   } finally {
     progress.clear();
     await writer?.close(true);
   }
-  const kept = made < total ? `, after ${total - made} already there` : "";
-  say(
-    `Wrote ${counted(made, "record")} in ${outputDir}${kept}. Its ${CARD} has the command that remakes it.`,
-  );
+  const kept =
+    made < total
+      ? {
+          en: `, after ${total - made} already there`,
+          fr: `, en plus de ${countedFr(total - made, "déjà faite")}`,
+        }
+      : named("");
+  say({
+    en: `Wrote ${counted(made, "record")} in ${outputDir}${kept.en}. Its ${CARD} has the command that remakes it.`,
+    fr: `${countedFr(made, "grille écrite", "grilles écrites")} dans ${outputDir}${kept.fr}. Son ${CARD} donne la commande pour tout refaire.`,
+  });
 }

@@ -1,5 +1,5 @@
 // The flags of a sudoku: its option names in kebab case.
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import {
   DIFFICULTY_LEVELS,
   SUDOKU_LANGUAGES,
@@ -12,7 +12,7 @@ import {
   type PuzzleGenerationConfig,
   type SudokuSize,
 } from "@mots/engine/sudoku";
-import { choiceOption, choicesOption, whole, type Aliases } from "../../flags.js";
+import { choiceOption, choicesOption, invalidValue, whole, type Aliases } from "../../flags.js";
 import type { Format } from "../../output/format.js";
 
 export const LEVEL_NAMES: Aliases<DifficultyLevel> = {
@@ -44,7 +44,11 @@ export type SudokuFlags = Pick<PuzzleGenerationConfig, (typeof PLAIN_OPTIONS)[nu
 
 function clueRange(text: string): { min: number; max: number } {
   const [, min, max = min] = /^(\d+)(?:(?:[-–,:]|\.\.)(\d+))?$/.exec(text) ?? [];
-  if (min === undefined) throw new InvalidArgumentError("Give a number, or a range such as 24-28.");
+  if (min === undefined)
+    throw invalidValue({
+      en: "Give a number, or a range such as 24-28.",
+      fr: "Donnez un nombre, ou un intervalle comme 24-28.",
+    });
   return { min: Number(min), max: Number(max) };
 }
 

@@ -11,6 +11,16 @@ import {
 import { about, EXIT, Failure, reworded, say } from "../../failure.js";
 import { choiceOption, example, pick, whole } from "../../flags.js";
 import { nameOf, readJson, sheetOption } from "../../input/files.js";
+import { itemNumber } from "../../input/rows.js";
+import {
+  at,
+  countedFr,
+  inLanguage,
+  joined,
+  named,
+  type Message,
+  type Place,
+} from "../../language.js";
 import {
   addOutputFlags,
   fileOf,
@@ -38,6 +48,8 @@ type Inspection = {
   inspector: Inspector;
   /** Whether each answer is a few words, so that a failure can stand among them. */
   isCompact?: boolean;
+  /** Whether its text is only for people. */
+  isVerdict?: boolean;
   hasLines?: boolean;
   addFlags?(command: Command): Command;
 };
@@ -51,6 +63,7 @@ const INSPECTIONS: Inspection[] = [
     name: "validate",
     description: "Check that each sudoku has exactly one solution.",
     inspector: answers.validate,
+    isVerdict: true,
     isCompact: true,
     addFlags: (command) =>
       command.option("--check-uniqueness", "accepted for scripts: uniqueness is always checked"),
@@ -98,7 +111,12 @@ async function readEntries(given: string, options: SudokuFileOptions): Promise<G
   const grids: Grid[] = [];
   for await (const { grid } of readSudoku(given, options)) {
     if (grids.push(grid) > 1)
-      throw new Failure(`${nameOf(given)}: --entries takes one grid, not several.`);
+      throw new Failure(
+        at(nameOf(given), {
+          en: "--entries takes one grid, not several.",
+          fr: "--entries ne prend qu’une seule grille.",
+        }),
+      );
   }
   return grids[0];
 }
@@ -112,6 +130,12 @@ function answerOf(inspector: Inspector, puzzle: ParsedSudoku, settings: Settings
     const { code, message } = error;
     return { isValid: false, data: { error: { code, message } }, summary: reworded(error) };
   }
+}
+
+/** Only a verdict is translated. A level, a rating or a form is data that scripts read. */
+function summaryLine({ isVerdict }: Inspection, label: Message, summary: Place): string {
+  const line = at(label, named(summary));
+  return isVerdict ? inLanguage(line) : line.en;
 }
 
 function formatsOf({ hasLines }: Inspection): readonly RecordFormat[] {
@@ -139,17 +163,27 @@ async function inspect(inspection: Inspection, paths: string[], flags: Flags): P
       for await (const puzzle of readSudoku(path, { ...reading, sheet: flags.sheet })) {
         const answer = answerOf(inspection.inspector, puzzle, settings);
         const { id, seed } = puzzle;
-        const label = `${nameOf(path)} #${++index}${seed === undefined ? "" : ` (seed ${seed})`}`;
+        const label = joined(
+          [
+            nameOf(path),
+            { en: " ", fr: ", " },
+            itemNumber(++index),
+            seed === undefined ? "" : { en: ` (seed ${seed})`, fr: ` (graine ${seed})` },
+          ],
+          "",
+        );
         total++;
         if (answer.isValid === false) invalid++;
         if (answer.isValid === false && !isCompact) {
-          say(`mots: ${label}: ${"summary" in answer ? answer.summary : ""}`);
+          say(at("mots", at(label, named("summary" in answer ? answer.summary : ""))));
           continue;
         }
         await writer.add({
           data: { file: path, index, id, seed, ...answer.data },
           text: () =>
-            "summary" in answer ? [`${label}: ${answer.summary}`] : [`# ${label}`, ...answer.lines],
+            "summary" in answer
+              ? [summaryLine(inspection, label, answer.summary)]
+              : [`# ${label.en}`, ...answer.lines],
           line: () => answer.line ?? "",
         });
       }
@@ -157,7 +191,11 @@ async function inspect(inspection: Inspection, paths: string[], flags: Flags): P
   } finally {
     await writer.close(true);
   }
-  if (total > 1) say(`${counted(total, "puzzle")}, ${invalid} invalid.`);
+  if (total > 1)
+    say({
+      en: `${counted(total, "puzzle")}, ${invalid} invalid.`,
+      fr: `${countedFr(total, "grille")}, dont ${countedFr(invalid, "invalide")}.`,
+    });
   if (invalid > 0) process.exitCode = EXIT.failed;
 }
 

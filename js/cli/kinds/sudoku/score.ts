@@ -3,9 +3,10 @@ import { PuzzleGenerationError } from "@mots/engine";
 import { DIFFICULTY_LEVELS, scoreReply, type SudokuInput } from "@mots/engine/sudoku";
 import { checkRules } from "../../../kinds/sudoku/rules.js";
 import { isRecord } from "../../../options.js";
-import { EXIT, Failure, reworded, say } from "../../failure.js";
+import { EXIT, Failure, reworded, say, warning } from "../../failure.js";
 import { nameOf } from "../../input/files.js";
 import { readRows } from "../../input/rows.js";
+import { at, countedFr, joined, type Message } from "../../language.js";
 import { fileOf, formatOf, RECORD_FORMATS, type OutputFlags } from "../../output/format.js";
 import { RecordWriter } from "../../output/records.js";
 import { counted, oneLine } from "../../printable.js";
@@ -18,12 +19,16 @@ type Tally = { variant: string; difficulty: string; count: number; solved: numbe
 
 const ALL = "all";
 
-async function* objectsOf(path: string): AsyncGenerator<[Fields, (cause: string) => Failure]> {
+async function* objectsOf(path: string): AsyncGenerator<[Fields, (cause: Message) => Failure]> {
   for await (const row of readRows(path)) {
-    const refusal = (cause: string) =>
-      new Failure(`${nameOf(path)}: ${row.place}: ${cause}`, EXIT.failed);
+    const refusal = (cause: Message) =>
+      new Failure(
+        at(joined([nameOf(path), row.place], { en: ": ", fr: ", " }), cause),
+        EXIT.failed,
+      );
     if ("fault" in row) throw refusal(row.fault);
-    if (!isRecord(row.value)) throw refusal("this is not an object.");
+    if (!isRecord(row.value))
+      throw refusal({ en: "this is not an object.", fr: "ce n’est pas un objet." });
     yield [row.value, refusal];
   }
 }
@@ -35,7 +40,10 @@ async function puzzlesById(path: string): Promise<Map<unknown, Fields>> {
     path,
   )) {
     if (puzzle.id == null || puzzles.has(puzzle.id))
-      throw refusal("each puzzle needs an id of its own.");
+      throw refusal({
+        en: "each puzzle needs an id of its own.",
+        fr: "chaque grille doit avoir son propre id.",
+      });
     puzzles.set(puzzle.id, puzzle);
   }
   return puzzles;
@@ -53,7 +61,7 @@ function inOrder(one: Tally, other: Tally): number {
 function lineOf(cells: (string | number)[], nameWidth: number): string {
   const shown = cells.map((cell) => oneLine(String(cell)));
   const widths = [nameWidth, 11];
-  return shown.map((cell, at) => cell.padEnd(widths[at] ?? 0).padStart(9)).join("");
+  return shown.map((cell, index) => cell.padEnd(widths[index] ?? 0).padStart(9)).join("");
 }
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -67,15 +75,23 @@ export async function scoreReplies(path: string, flags: ScoreFlags): Promise<voi
   try {
     for await (const [row, refusal] of objectsOf(path)) {
       const puzzle = puzzles ? puzzles.get(row.id) : row;
-      if (!puzzle) throw refusal(`no puzzle of ${flags.puzzles} has this id.`);
+      if (!puzzle)
+        throw refusal({
+          en: `no puzzle of ${flags.puzzles} has this id.`,
+          fr: `aucune grille de ${flags.puzzles} n’a cet id.`,
+        });
       if (!puzzle.grid)
-        throw refusal("there is no grid. Keep each record's fields, or its id with --puzzles.");
+        throw refusal({
+          en: "there is no grid. Keep each record's fields, or its id with --puzzles.",
+          fr: "il n’y a pas de grille. Gardez les champs de chaque enregistrement, ou son id avec --puzzles.",
+        });
       // A model that gave nothing has failed, but a missing field is a wrong name.
       const reply = row[flags.replyField] === null ? "" : row[flags.replyField];
       if (typeof reply !== "string")
-        throw refusal(
-          `there is no text under "${flags.replyField}". Name the field with --reply-field.`,
-        );
+        throw refusal({
+          en: `there is no text under "${flags.replyField}". Name the field with --reply-field.`,
+          fr: `il n’y a pas de texte sous « ${flags.replyField} ». Nommez le champ avec --reply-field.`,
+        });
       let mark;
       try {
         mark = scoreReply(puzzle as SudokuInput, reply);
@@ -105,10 +121,16 @@ export async function scoreReplies(path: string, flags: ScoreFlags): Promise<voi
           text,
         });
     }
-    if (tallies.size === 0) throw new Failure(`${nameOf(path)}: there is no reply.`, EXIT.failed);
+    if (tallies.size === 0)
+      throw new Failure(
+        at(nameOf(path), { en: "there is no reply.", fr: "il n’y a aucune réponse." }),
+        EXIT.failed,
+      );
     const width = Math.max(11, ...[...tallies.values()].map(({ variant }) => variant.length + 2));
     const heading = lineOf(["Variant", "Level", "Replies", "Solved", "Score"], width);
-    for (const [at, tally] of [...(flags.each ? [] : tallies.values())].sort(inOrder).entries()) {
+    for (const [index, tally] of [...(flags.each ? [] : tallies.values())]
+      .sort(inOrder)
+      .entries()) {
       const { variant, difficulty, count, solved } = tally;
       const score = tally.score / count;
       const line = lineOf(
@@ -117,12 +139,17 @@ export async function scoreReplies(path: string, flags: ScoreFlags): Promise<voi
       );
       await writer.add({
         data: { ...tally, score },
-        text: () => (at === 0 ? [heading, line] : [line]),
+        text: () => (index === 0 ? [heading, line] : [line]),
       });
     }
   } finally {
     await writer.close(true);
   }
   if (unanswered.size > 0)
-    say(`Warning: the marks leave out ${counted(unanswered.size, "puzzle")} with no reply.`);
+    say(
+      warning({
+        en: `the marks leave out ${counted(unanswered.size, "puzzle")} with no reply.`,
+        fr: `les notes laissent de côté ${countedFr(unanswered.size, "grille")} sans réponse.`,
+      }),
+    );
 }

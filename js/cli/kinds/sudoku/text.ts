@@ -71,9 +71,10 @@ export function sudokuLines(puzzle: GeneratedPuzzle, withSolution = false): stri
 
 export function refuseVariantAsLine(rules: Rules): void {
   if (isVariant(rules))
-    throw new Failure(
-      `--format line holds only digits, not the ${variantOf(rules)} rules. Use jsonl.`,
-    );
+    throw new Failure({
+      en: `--format line holds only digits, not the ${variantOf(rules)} rules. Use jsonl.`,
+      fr: `--format line ne garde que les chiffres, sans les règles de la variante ${variantOf(rules)}. Utilisez jsonl.`,
+    });
 }
 
 /** Each of `grids` with no break between its rows. */

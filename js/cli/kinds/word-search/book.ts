@@ -87,7 +87,10 @@ export const BOOK: BookPart<Flags> = {
       });
     } else if (flags.count || flags.interleave || flags.mystery) {
       const flag = flags.count ? "--count" : flags.mystery ? "--mystery" : "--interleave";
-      throw new Failure(`${flag} is of word searches, which need --theme or --file.`);
+      throw new Failure({
+        en: `${flag} is of word searches, which need --theme or --file.`,
+        fr: `${flag} concerne les mots mêlés, qui demandent --theme ou --file.`,
+      });
     }
     const lists = [];
     for (const path of flags.lists ?? []) {

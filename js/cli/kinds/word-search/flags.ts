@@ -142,9 +142,10 @@ async function shapeOf(shape: string | undefined): Promise<GenerateOptions["shap
       .split(/\r\n|[\r\n/]/);
   if (shape.includes("#")) return rowsOf(shape);
   if (/^\p{L}+$/u.test(shape))
-    throw new Failure(
-      `--shape must be one of ${SHAPE_NAMES.join(", ")}, or a file such as ./${shape}.`,
-    );
+    throw new Failure({
+      en: `--shape must be one of ${SHAPE_NAMES.join(", ")}, or a file such as ./${shape}.`,
+      fr: `pour --shape, choisissez parmi ${Object.keys(FRENCH_SHAPES).join(", ")}, ou donnez un fichier comme ./${shape}.`,
+    });
   return readWhole(shape, (bytes) => rowsOf(decodeFile(bytes)));
 }
 
@@ -153,7 +154,10 @@ function alphabetOf(alphabet: string | undefined): GenerateOptions["alphabet"] {
   try {
     return Object.fromEntries(listOf(pair(String))(alphabet));
   } catch {
-    throw new Failure("--alphabet must be letters, as in ABC, or their weights, as in A=3,B=1.");
+    throw new Failure({
+      en: "--alphabet must be letters, as in ABC, or their weights, as in A=3,B=1.",
+      fr: "--alphabet demande des lettres, comme ABC, ou leurs poids, comme A=3,B=1.",
+    });
   }
 }
 

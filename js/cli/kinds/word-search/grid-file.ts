@@ -1,6 +1,8 @@
 // Reads the grid of a word search, as people type it or save it.
 import { decodeFile } from "@mots/engine";
 import { parseJson, unwrapped } from "../../../run/saved.js";
+import { FileFault } from "../../failure.js";
+import type { Message } from "../../language.js";
 
 /** A grid, and the words that its file lists with it. */
 type GridFile = { grid: string[][]; words: string[] };
@@ -12,10 +14,12 @@ const NO_ROW = /^#|^```|^sep=.$|^[+|: ]*-[-+|: ]*$/;
 const KEY_LINE = /^(.+) {2}[←-↙] row \d+, column \d+$/gm;
 const LETTER = /\P{M}\p{M}*/gu;
 
+const NO_GRID: Message = { en: "there is no grid here.", fr: "aucune grille ne s’y trouve." };
+
 function ofJson(value: object): GridFile {
   const row = unwrapped(Array.isArray(value) ? { grid: value } : { ...value });
   const { grid = row.gridData, words = row.wordList } = row as { grid?: unknown; words?: unknown };
-  if (!Array.isArray(grid)) throw new Error("there is no grid here.");
+  if (!Array.isArray(grid)) throw new FileFault(NO_GRID);
   return {
     grid: grid.map((cells) => (typeof cells === "string" ? cellsOf(cells) : cells) as string[]),
     words: Array.isArray(words) ? words.map((entry) => (entry?.word ?? entry) as string) : [],
@@ -64,7 +68,7 @@ function listedWords(block: Line[], isOwn: boolean): string[] {
 /** The grid comes first. Words may follow it after a blank line, as `generate` writes them. */
 function ofText(text: string): GridFile {
   const [rows, ...blocks] = blocksOf(text);
-  if (!rows?.[0]) throw new Error("there is no grid here.");
+  if (!rows?.[0]) throw new FileFault(NO_GRID);
   const firstWidth = cellsOf(rows[0].line).length;
   const isRow = ({ line }: Line): boolean =>
     cellsOf(line).length === firstWidth && holdsLetters(cellsOf(line));
@@ -86,9 +90,10 @@ function ofText(text: string): GridFile {
     (cells) => !holdsLetters(cells) || (!isShape && cells.length !== width),
   );
   if (wrong >= 0)
-    throw new Error(
-      `Line ${rows[wrong]?.number}: each row needs as many letters, one a cell. Start a title with #.`,
-    );
+    throw new FileFault({
+      en: `Line ${rows[wrong]?.number}: each row needs as many letters, one a cell. Start a title with #.`,
+      fr: `ligne ${rows[wrong]?.number} : il faut autant de lettres sur chaque ligne, une par case. Commencez un titre par #.`,
+    });
   return {
     grid: grid.map((cells) => Array.from({ length: width }, (_, c) => cells[c] ?? "")),
     words: (isOwn && ownKey(text)) || listedWords(blocks[0] ?? [], isOwn),
@@ -98,9 +103,16 @@ function ofText(text: string): GridFile {
 export function readGrid(bytes: Buffer): GridFile {
   const text = decodeFile(bytes);
   if (text.startsWith("#sheet:"))
-    throw new Error("the workbook has several sheets. Keep only the grid's.");
+    throw new FileFault({
+      en: "the workbook has several sheets. Keep only the grid's.",
+      fr: "le classeur a plusieurs feuilles. Ne gardez que celle de la grille.",
+    });
   if (!/^\s*[[{]/.test(text)) return ofText(text);
   const value = parseJson(text);
-  if (value === undefined) throw new Error("this is not the JSON of one puzzle.");
+  if (value === undefined)
+    throw new FileFault({
+      en: "this is not the JSON of one puzzle.",
+      fr: "ce n’est pas le JSON d’une seule grille.",
+    });
   return ofJson(value as object);
 }

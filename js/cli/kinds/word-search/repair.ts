@@ -2,11 +2,12 @@ import type { Command } from "commander";
 import { repairPuzzle, type RepairOptions, type StoredPuzzle } from "@mots/engine";
 import { isRecord } from "../../../options.js";
 import { unwrapped, withGrid } from "../../../run/saved.js";
-import { nameOfRow } from "../../commands/validate.js";
-import { EXIT, Failure, say } from "../../failure.js";
+import { labelOfRow } from "../../commands/validate.js";
+import { asFound, EXIT, Failure, NO_PUZZLE, say } from "../../failure.js";
 import { example, listOf, pick, whole } from "../../flags.js";
 import { nameOf, noteInput } from "../../input/files.js";
-import { readRows } from "../../input/rows.js";
+import { placeOfRow, readRows } from "../../input/rows.js";
+import { at, countedFr, joined, type Message } from "../../language.js";
 import { addOutputFlags, fileOf, formatOf, type OutputFlags } from "../../output/format.js";
 import { RecordWriter } from "../../output/records.js";
 import { counted } from "../../printable.js";
@@ -16,11 +17,15 @@ const FORMATS = ["json", "jsonl"] as const;
 type Flags = OutputFlags & RepairOptions & { changedOnly?: boolean };
 
 /** Why a row cannot be written as it was read, if JavaScript has rounded one of its numbers. */
-function roundingIn(row: unknown): string | undefined {
+function roundingIn(row: unknown): Message | undefined {
   const isRounded = ([, value]: [string, unknown]): boolean =>
     Number.isInteger(value) && !Number.isSafeInteger(value);
   const [column] = (isRecord(row) && Object.entries(row).find(isRounded)) || [];
-  return column && `${column} is too large a number to keep exactly. Export it as text.`;
+  if (!column) return undefined;
+  return {
+    en: `${column} is too large a number to keep exactly. Export it as text.`,
+    fr: `${column} est un nombre trop grand pour rester exact. Exportez-le en texte.`,
+  };
 }
 
 async function repair(paths: string[], flags: Flags): Promise<void> {
@@ -35,18 +40,20 @@ async function repair(paths: string[], flags: Flags): Promise<void> {
   try {
     for (const path of paths) {
       for await (const row of readRows(path)) {
-        const where = `${nameOf(path)} ${row.place}`;
+        const where = placeOfRow(path, row);
         const fault = "fault" in row ? row.fault : roundingIn(row.value);
         total++;
+        if (fault) say(at(where, at({ en: "left out", fr: "grille écartée" }, fault)));
         if ("fault" in row || fault) {
-          say(`${where}: left out: ${fault}`);
           left++;
           continue;
         }
         const stored = unwrapped(row.value);
         const { puzzle, changes, unmended } = await repairPuzzle(stored as StoredPuzzle, options);
-        for (const { code, message } of unmended)
-          say(`${where}${nameOfRow(stored)}: not mended: ${code}: ${message}`);
+        for (const found of unmended) {
+          const verdict = { en: `not mended: ${found.code}`, fr: `non réparée (${found.code})` };
+          say(at(labelOfRow(where, stored), at(verdict, asFound(found))));
+        }
         left += Number(unmended.length > 0);
         changed += Number(changes.length > 0);
         if (changes.length === 0 && flags.changedOnly) continue;
@@ -58,10 +65,12 @@ async function repair(paths: string[], flags: Flags): Promise<void> {
     await writer.close(true);
     throw error;
   }
-  if (total === 0)
-    throw new Failure(`${paths.map(nameOf).join(", ")}: there is no puzzle here.`, EXIT.failed);
+  if (total === 0) throw new Failure(at(joined(paths.map(nameOf), ", "), NO_PUZZLE), EXIT.failed);
   await writer.close();
-  say(`${counted(total, "puzzle")}, ${changed} changed, ${left} with faults that remain.`);
+  say({
+    en: `${counted(total, "puzzle")}, ${changed} changed, ${left} with faults that remain.`,
+    fr: `${countedFr(total, "grille lue", "grilles lues")} : ${countedFr(changed, "modifiée")}, ${left} avec des défauts qui restent.`,
+  });
   if (left > 0) process.exitCode = EXIT.failed;
 }
 

@@ -6,6 +6,7 @@ import { example } from "../../flags.js";
 import { nameOf, readWhole } from "../../input/files.js";
 import { notePlaces } from "../../input/places.js";
 import { addReadFlags, readGivenWords, type ReadFlags } from "../../input/words.js";
+import { countedFr } from "../../language.js";
 import {
   addOutputFlags,
   encode,
@@ -28,7 +29,10 @@ async function solve(path: string, typed: string[], flags: Flags): Promise<void>
   notePlaces("words", entries);
   const words = entries.length > 0 ? entries.map(({ word }) => word) : own;
   if (words.length === 0)
-    throw new Failure(`${nameOf(path)} lists no words. Give them after it, or with --file.`);
+    throw new Failure({
+      en: `${nameOf(path).en} lists no words. Give them after it, or with --file.`,
+      fr: `${nameOf(path).fr} : aucun mot à chercher. Donnez-les après son nom, ou avec --file.`,
+    });
   const data = await findWords(grid, words);
   const { found, missing } = data;
   const text = (): string[] =>
@@ -39,9 +43,10 @@ async function solve(path: string, typed: string[], flags: Flags): Promise<void>
     );
   await deliver(fileOf(flags), `${encode({ data, text }, format)}\n`, flags.overwrite);
   const total = new Set(found.map(({ word }) => word)).size;
-  say(
-    `${counted(total, "word")} found, ${missing.length} missing, in a grid of ${grid.length}×${grid[0]?.length}.`,
-  );
+  say({
+    en: `${counted(total, "word")} found, ${missing.length} missing, in a grid of ${grid.length}×${grid[0]?.length}.`,
+    fr: `${countedFr(total, "mot trouvé", "mots trouvés")} et ${countedFr(missing.length, "introuvable")}, dans une grille de ${grid.length}×${grid[0]?.length}.`,
+  });
   if (missing.length > 0) process.exitCode = EXIT.failed;
 }
 
