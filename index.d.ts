@@ -484,6 +484,14 @@ declare type Decided<Word> = {
  */
 export declare function decodeFile(bytes: Uint8Array | ArrayBuffer, options?: SheetOption): string;
 
+/** An ending that looks like a true one, and ends no word. */
+declare type Decoy = {
+    /** Names it in the last column. */
+    id: string;
+    /** In capitals. */
+    part: string;
+};
+
 /** What mots croisés and mots fléchés are made from. */
 declare type DenseOptions = {
     /**
@@ -576,6 +584,7 @@ declare namespace Engine {
         CrosswordMystery,
         Crossword,
         SplitPair,
+        Decoy,
         SplitWords,
         CrosswordFindingCode,
         CrissCrossOptions_2 as CrissCrossOptions,
@@ -799,6 +808,9 @@ export declare type GridInput = readonly (readonly string[])[] | readonly string
 
 /** The kinds of puzzle that have a grid. */
 declare type GridKind = "criss-cross" | "fill-in" | "crossword" | "arrowword";
+
+/** What makes a puzzle easier on paper, without changing its grid. */
+declare type Help = "none" | "first-letters" | "word-bank";
 
 /** In a workbook of several sheets, the one whose rows the lines count. */
 declare type InSheet = {
@@ -1050,6 +1062,23 @@ export declare type PrismaPuzzlePayload<Id = string> = {
     size: number;
 };
 
+/** What a puzzle may say of the pupil whom it is printed for. */
+declare type PupilFacts = {
+    /** It sets the script, the lines to write on, and the wording of what to do. */
+    grade?: GradeSlug | undefined;
+    /** For the grid and the list. With an array, the grid takes the first, and the list shows each. */
+    script?: Script | readonly Script[] | undefined;
+    /** Wider spacing, a list that starts at the margin, and no italics. */
+    dyslexia?: boolean | undefined;
+    help?: Help | undefined;
+};
+
+/** The same, for any number of puzzles. */
+declare type PupilOptions = Omit<PupilFacts, "help"> & {
+    /** Shows the first letter of each word, or a list of the answers. An array is taken in turn. */
+    help?: Help | readonly Help[] | undefined;
+};
+
 /** Every kind of puzzle. */
 export declare const PUZZLE_KINDS: readonly PuzzleKind[];
 
@@ -1086,7 +1115,7 @@ export declare type PuzzleErrorDetails = {
 };
 
 /** The cause of a failure, within its code. */
-declare type PuzzleErrorReason = "empty" | "all-too-long" | "too-short" | "blank" | "digit" | "control-character" | "alphabet" | "clue" | "repeat" | "length" | "fit" | "directions" | "mystery" | "crossing" | "room" | "slot" | "time" | "batch-size" | "too-few-words" | "no-new-list" | "lexicon" | "uncut" | "type" | "range" | "choice" | "required" | "unknown-option" | "conflict" | "value" | "character" | "malformed" | "no-solution" | "several-solutions" | "attempts" | "limit" | "page" | "busy" | "internal";
+declare type PuzzleErrorReason = "empty" | "all-too-long" | "too-short" | "blank" | "digit" | "control-character" | "alphabet" | "clue" | "repeat" | "no-clue" | "no-picture" | "length" | "fit" | "directions" | "mystery" | "crossing" | "room" | "slot" | "time" | "batch-size" | "too-few-words" | "no-new-list" | "lexicon" | "uncut" | "three-parts" | "type" | "range" | "choice" | "required" | "unknown-option" | "conflict" | "value" | "character" | "malformed" | "no-solution" | "several-solutions" | "attempts" | "limit" | "page" | "busy" | "internal";
 
 /** What to generate. `undefined` and `null` mean absent. */
 export declare type PuzzleGenerationConfig = SudokuOptions & {
@@ -1107,7 +1136,7 @@ export declare class PuzzleGenerationError extends Error {
 export declare type PuzzleKind = "word-search" | "sudoku" | CrosswordKind;
 
 /** A puzzle of a kind. `level` is there if one was asked for, and `title` is its request's or its theme's. */
-export declare type PuzzleOf<K extends PuzzleKind = PuzzleKind> = Kinds[K]["puzzle"] & {
+export declare type PuzzleOf<K extends PuzzleKind = PuzzleKind> = Kinds[K]["puzzle"] & PupilFacts & {
     level?: number;
     title?: string;
 };
@@ -1192,6 +1221,8 @@ export declare type PuzzleRequest<K extends PuzzleKind = PuzzleKind> = {
 /** A word search. It is plain data. */
 export declare type PuzzleResult = {
     kind: "word-search";
+    /** The grade that was asked for. Its page is lettered and ruled for it. */
+    grade?: PuzzleOptions["grade"];
 } & WordSearchFields;
 
 /** What `assertValidPuzzle` rejects with. */
@@ -1278,14 +1309,14 @@ declare type ReportedOptions = {
 };
 
 /** A request for a kind of crossword whose generator takes `Options`. */
-declare type RequestOf<Options> = Omit<Options, "words" | "seed" | "count" | "force" | "lexicon" | "language"> & WordSources<{
+declare type RequestOf<Options> = Omit<Options, "words" | "seed" | "count" | "force" | "level" | "lexicon" | "language"> & WordSources<{
     level?: Force;
 }> & {
     /** From 1 to 5. It sets a full grid's size and words, or else how many words are drawn. */
     level?: Force | readonly Force[] | undefined;
     /** Another name for `level`. */
     force?: Force | readonly Force[] | undefined;
-    /** Draws only the words of a theme or a bank that children know by then. */
+    /** Draws only the words that children know by then, and suits the page to them. */
     grade?: GradeSlug | undefined;
     /** Of the words, and so of the page. French by default. */
     language?: LanguageTag | undefined;
@@ -1392,6 +1423,9 @@ declare type SavablePuzzle = Partial<Omit<GeneratedPuzzle, "size" | "cages">> & 
     size?: SudokuSize | 5 | 7;
 };
 
+/** Block capitals, lower-case print, or the cursive of French schools. */
+declare type Script = "capitals" | "print" | "cursive";
+
 /** A safe integer or a string of decimal digits. It is reduced modulo 2³², so `Date.now()` works. */
 export declare type Seed = number | string;
 
@@ -1477,7 +1511,7 @@ declare type SolvedWord = {
     }[];
 };
 
-/** A word cut in two. */
+/** A word cut in two, or in three. */
 declare type SplitPair = {
     /** Names the pair within its puzzle. */
     id: string;
@@ -1485,8 +1519,10 @@ declare type SplitPair = {
     word: string;
     /** The left part, in capitals with their accents. */
     part1: string;
-    /** The right part. */
+    /** The next part. */
     part2: string;
+    /** The last part of a word in three. */
+    part3?: string;
     /** What a list shows in place of `word`, such as "le lapin". */
     label?: string;
     /** Its definition, or its letters mixed where it needs a clue and has none. */
@@ -1495,20 +1531,24 @@ declare type SplitPair = {
 
 /** Mots coupés: each left part is to be joined to its right part. */
 declare type SplitWords = {
-    /** The version of this shape. */
-    version: 1;
+    /** The version of this shape: 2 above level 1. */
+    version: 1 | 2;
     /** Tells it from a grid. */
     kind: "split-words";
     /** The kind and a hash of the pairs. */
     id: string;
     /** With the same options, it gives this puzzle again, unless a series made it. */
     seed: number;
-    /** 1 for up to six pairs, 2 for up to nine, and 3 for more. */
+    /** Its `level`. With none, 1 for up to six pairs, 2 for up to nine, and 3 for more. */
     tier: 1 | 2 | 3;
     /** In the order of the left column. */
     pairs: Array<SplitPair>;
-    /** The right column, as pair ids. None is at its own index. */
+    /** The second column, as ids: every ending, or in three columns the middle parts. */
     part2Order: Array<string>;
+    /** The third column, if a word has three parts: every ending. None is at its pair's index. */
+    part3Order?: Array<string>;
+    /** The endings of the last column that belong to no word. */
+    decoys?: Array<Decoy>;
     /** Present if some parts also make another word, so that a player needs the clues. */
     showClues?: boolean;
 };
@@ -1529,6 +1569,8 @@ declare type SplitWordsOptions = {
     words: ReadonlyArray<WordInput>;
     /** Draws this many words, from 2 to 40. Without it, up to 40 are all used, and more give 12. */
     count?: number | null | undefined;
+    /** 1 cuts words in two, and 2 in three where they can be. 3 adds parts that look alike. */
+    level?: 1 | 2 | 3 | undefined;
     /** Chooses the articles. French by default, the only one whose words are built in. */
     language?: Language | null | undefined;
     /** Words that are drawn last. */
@@ -1934,7 +1976,7 @@ declare type WordSearchRequest = Omit<GenerateOptions, "words" | "seed" | "diffi
 };
 
 /** The words of a request. They come from one of the first four. */
-declare type WordSources<ListOptions = object> = {
+declare type WordSources<ListOptions = object> = Omit<PupilOptions, "grade"> & {
     /** Used whole in every puzzle, or drawn from with `wordCount`. */
     words?: readonly RequestWord[] | undefined;
     /** Themes to draw from. Several share a run in equal parts, each under its own title. */

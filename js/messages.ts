@@ -6,6 +6,7 @@ import { FINDINGS } from "./messages/findings.js";
 import { FILE_FAULTS, NOTES } from "./messages/notes.js";
 import { phrase, type Facts, type Wording } from "./messages/phrase.js";
 import { BY_REASON } from "./messages/reasons.js";
+import { whyUncut } from "./messages/uncut.js";
 import { isRecord } from "./options.js";
 import { REASONS, type Reason } from "./readers/words/notes.js";
 
@@ -79,5 +80,6 @@ export function messageFor(problem: unknown, language: MessageLanguage = "fr"): 
   const wordings = wordingsOf(facts);
   // Another library's error may have a `path` or a `line` too, which a visitor must not see.
   if (!wordings) return UNEXPECTED[chosen];
-  return phrase(AT_LINE, { ...facts, message: phrase(wordings, facts, chosen) }, chosen);
+  const message = phrase(wordings, { ...facts, message: whyUncut(facts, chosen) }, chosen);
+  return phrase(AT_LINE, { ...facts, message }, chosen);
 }

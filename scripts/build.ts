@@ -4,6 +4,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { buildBoards } from "./build/boards.js";
 import { buildCli } from "./build/cli.js";
+import { buildCursive } from "./build/cursive.js";
 import { buildEngines } from "./build/engines.js";
 import { buildFrenchWords } from "./build/french-words.js";
 import { buildJs } from "./build/js.js";
@@ -25,6 +26,7 @@ const STEPS: Record<string, () => void | Promise<void>> = {
     buildLexicon();
     buildFrenchWords();
     buildPictures();
+    await buildCursive();
     await buildLibraries();
     await buildBoards();
     await buildForNode();

@@ -4,7 +4,7 @@
 export type PuzzleErrorCode = "EMPTY_WORD_LIST" | "INVALID_WORD" | "PLACEMENT_FAILED" | "TIME_BUDGET_EXCEEDED" | "BATCH_SIZE_EXCEEDED" | "INSUFFICIENT_WORD_BANK" | "INVALID_OPTIONS" | "INVALID_GRID" | "GENERATION_FAILED" | "LIMIT_EXCEEDED" | "INTERNAL";
 
 /** The cause of a failure, within its code. */
-export type PuzzleErrorReason = "empty" | "all-too-long" | "too-short" | "blank" | "digit" | "control-character" | "alphabet" | "clue" | "repeat" | "length" | "fit" | "directions" | "mystery" | "crossing" | "room" | "slot" | "time" | "batch-size" | "too-few-words" | "no-new-list" | "lexicon" | "uncut" | "type" | "range" | "choice" | "required" | "unknown-option" | "conflict" | "value" | "character" | "malformed" | "no-solution" | "several-solutions" | "attempts" | "limit" | "page" | "busy" | "internal";
+export type PuzzleErrorReason = "empty" | "all-too-long" | "too-short" | "blank" | "digit" | "control-character" | "alphabet" | "clue" | "repeat" | "no-clue" | "no-picture" | "length" | "fit" | "directions" | "mystery" | "crossing" | "room" | "slot" | "time" | "batch-size" | "too-few-words" | "no-new-list" | "lexicon" | "uncut" | "three-parts" | "type" | "range" | "choice" | "required" | "unknown-option" | "conflict" | "value" | "character" | "malformed" | "no-solution" | "several-solutions" | "attempts" | "limit" | "page" | "busy" | "internal";
 
 /** What becomes of the article in "le chat". */
 export type Articles = "keep" | "list";

@@ -92,7 +92,7 @@ export type Crossword = {
   leftOut?: Array<string>;
 };
 
-/** A word cut in two. */
+/** A word cut in two, or in three. */
 export type SplitPair = {
   /** Names the pair within its puzzle. */
   id: string;
@@ -100,30 +100,44 @@ export type SplitPair = {
   word: string;
   /** The left part, in capitals with their accents. */
   part1: string;
-  /** The right part. */
+  /** The next part. */
   part2: string;
+  /** The last part of a word in three. */
+  part3?: string;
   /** What a list shows in place of `word`, such as "le lapin". */
   label?: string;
   /** Its definition, or its letters mixed where it needs a clue and has none. */
   clue?: string;
 };
 
+/** An ending that looks like a true one, and ends no word. */
+export type Decoy = {
+  /** Names it in the last column. */
+  id: string;
+  /** In capitals. */
+  part: string;
+};
+
 /** Mots coupés: each left part is to be joined to its right part. */
 export type SplitWords = {
-  /** The version of this shape. */
-  version: 1;
+  /** The version of this shape: 2 above level 1. */
+  version: 1 | 2;
   /** Tells it from a grid. */
   kind: "split-words";
   /** The kind and a hash of the pairs. */
   id: string;
   /** With the same options, it gives this puzzle again, unless a series made it. */
   seed: number;
-  /** 1 for up to six pairs, 2 for up to nine, and 3 for more. */
+  /** Its `level`. With none, 1 for up to six pairs, 2 for up to nine, and 3 for more. */
   tier: 1 | 2 | 3;
   /** In the order of the left column. */
   pairs: Array<SplitPair>;
-  /** The right column, as pair ids. None is at its own index. */
+  /** The second column, as ids: every ending, or in three columns the middle parts. */
   part2Order: Array<string>;
+  /** The third column, if a word has three parts: every ending. None is at its pair's index. */
+  part3Order?: Array<string>;
+  /** The endings of the last column that belong to no word. */
+  decoys?: Array<Decoy>;
   /** Present if some parts also make another word, so that a player needs the clues. */
   showClues?: boolean;
 };
@@ -167,6 +181,8 @@ export type SplitWordsOptions = {
   words: ReadonlyArray<WordInput>;
   /** Draws this many words, from 2 to 40. Without it, up to 40 are all used, and more give 12. */
   count?: number | null | undefined;
+  /** 1 cuts words in two, and 2 in three where they can be. 3 adds parts that look alike. */
+  level?: 1 | 2 | 3 | undefined;
   /** Chooses the articles. French by default, the only one whose words are built in. */
   language?: Language | null | undefined;
   /** Words that are drawn last. */

@@ -11,6 +11,18 @@ export type LetterCase = "upper" | "lower";
 /** What is printed under a grid. */
 export type ListContent = "words" | "clues" | "pictures" | "none";
 
+/** Block capitals, lower-case print, or the cursive of French schools. */
+export type Script = "capitals" | "print" | "cursive";
+
+/** Every script. */
+export const SCRIPTS: readonly Script[] = ["capitals","print","cursive"];
+
+/** What makes a puzzle easier on paper, without changing its grid. */
+export type Help = "none" | "first-letters" | "word-bank";
+
+/** Every help. */
+export const HELPS: readonly Help[] = ["none","first-letters","word-bank"];
+
 /** Words that replace those of the page's language. */
 export type PageLabels = {
   /** Before the line for a name. */
@@ -69,6 +81,8 @@ export type PageOptions = {
   url?: string | undefined;
   /** `false` leaves out the line for a name and a date. */
   nameLine?: boolean | undefined;
+  /** What to do, in place of the sentence of a pupil's sheet. `""` leaves it out. */
+  instruction?: string | undefined;
   /** Draws the answer key, and not the puzzle. */
   solution?: boolean | undefined;
   /** Each key follows its puzzle by default. `"end"` puts them all last, and `false` leaves them out. */
@@ -111,7 +125,7 @@ export const PAPERS: readonly PaperName[] = ["a5","6x9","8x10","letter","a4","a3
 export const BOOK_ARROWWORD_SIZES: readonly ({ paper: PaperName } & Record<"ordinary" | "large", [rows: number, cols: number][] | null>)[] = [{"paper":"a5","ordinary":[[8,6],[9,7],[11,8],[11,8],[11,8]],"large":null},{"paper":"6x9","ordinary":[[9,6],[10,7],[12,8],[12,8],[12,8]],"large":null},{"paper":"8x10","ordinary":[[8,7],[9,8],[10,9],[11,10],[13,11]],"large":[[6,5],[6,5],[6,5],[6,5],[6,5]]},{"paper":"letter","ordinary":[[10,8],[11,9],[12,10],[13,11],[15,12]],"large":[[6,5],[6,5],[6,5],[6,5],[6,5]]},{"paper":"a4","ordinary":[[11,8],[12,9],[14,10],[15,11],[16,12]],"large":[[7,5],[7,5],[7,5],[7,5],[7,5]]},{"paper":"a3","ordinary":[[12,9],[13,10],[16,12],[17,13],[19,14]],"large":[[11,8],[11,8],[11,8],[11,8],[11,8]]}];
 
 /** For each drawing, the kinds that it draws and the fields that its page shows. */
-export const PRINTED_KINDS: readonly { names: string[]; fields: [field: string, member?: string][] }[] = [{"names":["word-search"],"fields":[["grid"],["gridData"],["wordList"],["solutionData","mysteryWord"],["solutionData","mysteryClue"],["difficulty"],["kind"],["level"],["title"],["language"],["largePrint"],["url"]]},{"names":["criss-cross","fill-in","crossword","arrowword"],"fields":[["rows"],["across"],["down"],["givens"],["outside"],["mystery"],["tier"],["kind"],["level"],["title"],["language"],["largePrint"],["url"]]},{"names":["split-words"],"fields":[["pairs"],["part2Order"],["tier"],["showClues"],["kind"],["level"],["title"],["language"],["largePrint"],["url"]]},{"names":["sudoku"],"fields":[["grid"],["solution"],["difficulty"],["variant"],["diagonals"],["regions"],["cages"],["thermos"],["pictures"],["kind"],["level"],["title"],["language"],["largePrint"],["url"]]}];
+export const PRINTED_KINDS: readonly { names: string[]; fields: [field: string, member?: string][] }[] = [{"names":["word-search"],"fields":[["grid"],["gridData"],["wordList"],["solutionData","mysteryWord"],["solutionData","mysteryClue"],["difficulty"],["kind"],["level"],["title"],["language"],["largePrint"],["url"],["grade"],["script"],["dyslexia"],["help"]]},{"names":["criss-cross","fill-in","crossword","arrowword"],"fields":[["rows"],["across"],["down"],["givens"],["outside"],["mystery"],["tier"],["kind"],["level"],["title"],["language"],["largePrint"],["url"],["grade"],["script"],["dyslexia"],["help"]]},{"names":["split-words"],"fields":[["pairs"],["part2Order"],["part3Order"],["decoys"],["version"],["tier"],["showClues"],["kind"],["level"],["title"],["language"],["largePrint"],["url"],["grade"],["script"],["dyslexia"],["help"]]},{"names":["sudoku"],"fields":[["grid"],["solution"],["difficulty"],["variant"],["diagonals"],["regions"],["cages"],["thermos"],["pictures"],["kind"],["level"],["title"],["language"],["largePrint"],["url"],["grade"],["script"],["dyslexia"],["help"]]}];
 
 /** The most puzzles in a document. */
 export const MAX_PUZZLES: number = 10000;

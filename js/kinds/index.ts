@@ -1,5 +1,6 @@
 // Every kind of puzzle. Each is loaded only for a request that names it.
 import { keyOf } from "../options.js";
+import type { PupilFacts } from "../pupil.js";
 import type { Kind } from "../run/kind.js";
 import type { CrosswordKinds } from "./crossword/kind.js";
 import type { PuzzleKind } from "./kind-of.js";
@@ -16,10 +17,11 @@ export type PuzzleRequest<K extends PuzzleKind = PuzzleKind> = { kind: K } & {
 }[K];
 
 /** A puzzle of a kind. `level` is there if one was asked for, and `title` is its request's or its theme's. */
-export type PuzzleOf<K extends PuzzleKind = PuzzleKind> = Kinds[K]["puzzle"] & {
-  level?: number;
-  title?: string;
-};
+export type PuzzleOf<K extends PuzzleKind = PuzzleKind> = Kinds[K]["puzzle"] &
+  PupilFacts & {
+    level?: number;
+    title?: string;
+  };
 
 const crossword = () => import("./crossword/kind.js");
 

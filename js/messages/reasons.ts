@@ -72,6 +72,24 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
       de: "{words} steht zweimal in der Liste, mit zwei Hinweisen. Behalten Sie einen.",
     },
   ],
+  "no-clue": [
+    {
+      fr: "Il manque une définition pour {words}. Ajoutez-en une, ou une image.",
+      en: "There is no clue for {words}. Add one, or a picture.",
+      pt: "Falta uma dica para {words}. Acrescente uma, ou uma figura.",
+      es: "Falta una definición para {words}. Añada una, o un dibujo.",
+      de: "Für {words} fehlt ein Hinweis. Ergänzen Sie einen, oder ein Bild.",
+    },
+  ],
+  "no-picture": [
+    {
+      fr: "Il manque une image pour {words}. Mettez un émoji à côté du mot.",
+      en: "There is no picture for {words}. Put an emoji beside the word.",
+      pt: "Falta uma figura para {words}. Ponha um emoji ao lado da palavra.",
+      es: "Falta un dibujo para {words}. Ponga un emoji junto a la palabra.",
+      de: "Für {words} fehlt ein Bild. Setzen Sie ein Emoji neben das Wort.",
+    },
+  ],
   length: [
     {
       fr: "La grille est trop petite pour {words}. Il faut {suggestedSize} cases de côté.",
@@ -185,6 +203,15 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
   ],
   uncut: [
     {
+      when: ({ needed }) => needed !== undefined,
+      fr: "{message} Changez la liste, ou demandez moins de mots.",
+      en: "{message} Change the list, or ask for fewer words.",
+      pt: "{message} Mude a lista ou peça menos palavras.",
+      es: "{message} Cambie la lista o pida menos palabras.",
+      de: "{message} Ändern Sie die Liste oder fordern Sie weniger Wörter an.",
+    },
+    { fr: "{message}", en: "{message}", pt: "{message}", es: "{message}", de: "{message}" },
+    {
       fr: "Ces mots ne se coupent pas bien en deux : {words}. Retirez-les ou remplacez-les.",
       en: "These words do not cut well in two: {words}. Remove or replace them.",
       pt: "Estas palavras não se cortam bem em duas: {words}. Retire-as ou troque-as.",
@@ -197,6 +224,15 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
       pt: "Poucas palavras podem ser cortadas entre sílabas. Acrescente palavras mais longas ou peça menos.",
       es: "Muy pocas palabras se pueden cortar entre sílabas. Añada palabras más largas o pida menos.",
       de: "Zu wenige Wörter lassen sich zwischen Silben trennen. Fügen Sie längere Wörter hinzu oder fordern Sie weniger an.",
+    },
+  ],
+  "three-parts": [
+    {
+      fr: "Ce niveau demande au moins deux mots de trois syllabes. Ajoutez-en, ou changez de niveau.",
+      en: "This level needs two words of three syllables or more. Add some, or change the level.",
+      pt: "Este nível pede pelo menos duas palavras de três sílabas. Acrescente-as ou mude de nível.",
+      es: "Este nivel necesita al menos dos palabras de tres sílabas. Añádalas o cambie de nivel.",
+      de: "Diese Stufe braucht mindestens zwei Wörter mit drei Silben. Ergänzen Sie welche oder ändern Sie die Stufe.",
     },
   ],
   required: [

@@ -9,11 +9,11 @@ export type Side = keyof JoinedParts;
 export type SplitWordsGame = {
   version: 1;
   puzzle: {
-    /** The columns as they are shown. */
+    /** The columns as they are shown. The last may hold decoys, which end no word. */
     left: string[];
     middle?: string[];
     right: string[];
-    /** For each left part: its word's other parts, its spelling, and its clue if clues are shown. */
+    /** For each left part: its word's other parts (a middle may be empty), its spelling, and its clue if clues are shown. */
     middles?: string[];
     endings: string[];
     words: string[];
@@ -52,7 +52,7 @@ export function wordsMade(game: SplitWordsGame): number[] {
   for (const parts of game.joined) {
     const spells = (word: number) =>
       sidesOf(game).every(
-        (side) => game.puzzle[side]?.[parts[side] ?? -1] === partOf(game, word, side),
+        (side) => (game.puzzle[side]?.[parts[side] ?? -1] ?? "") === partOf(game, word, side),
       );
     made.push(game.puzzle.left.findIndex((_, word) => !made.includes(word) && spells(word)));
   }

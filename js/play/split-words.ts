@@ -1,4 +1,4 @@
-// The game of mots coupés: pick a left part and a right part that make a word.
+// The game of mots coupés: pick the parts that make a word.
 import { oneOf } from "../options.js";
 import { checkNumbers, notAGame, unknownMove, unplayable } from "./refusal.js";
 import { listOf, membersOf, savedOn } from "./saved.js";
@@ -18,6 +18,7 @@ export type PlayableSplitWords = {
   pairs: readonly { id: string; part1: string; part2: string; part3?: string | undefined }[];
   part2Order: readonly string[];
   part3Order?: readonly string[] | undefined;
+  decoys?: readonly { id: string; part: string }[] | undefined;
 };
 
 /** Picking a picked part puts it back. */
@@ -31,28 +32,30 @@ function readPuzzle(splitWords: PlayableSplitWords): SplitWordsGame["puzzle"] {
   const given = membersOf(splitWords);
   const pairs = Array.from(listOf(given.pairs), membersOf);
   if (pairs.length === 0) throw unplayable("pairs", "a list of one pair or more");
-  const parts = (name: string) =>
+  const parts = (nameOf: (pair: (typeof pairs)[number]) => string) =>
     pairs.map((pair, index) => {
-      if (isText(pair[name])) return pair[name];
-      throw unplayable(`pairs[${index}].${name}`, "a string");
+      const text = nameOf(pair) && pair[nameOf(pair)];
+      if (isText(text)) return text;
+      throw unplayable(`pairs[${index}].${nameOf(pair)}`, "a string");
     });
-  const column = (name: string) => {
-    const [texts, order] = [parts(name), [...listOf(given[`${name}Order`])]];
-    const indexes = order.map((id) => pairs.findIndex((pair) => pair.id === id));
-    if (
-      indexes.includes(-1) ||
-      [order.length, new Set(order).size].some((n) => n !== pairs.length)
-    ) {
-      throw unplayable(`${name}Order`, "the id of each pair, once");
-    }
-    return indexes.map((index) => texts[index] as string);
+  const column = (name: string, texts: string[], decoys?: unknown) => {
+    const byId = new Map(pairs.map(({ id }, index) => [id, texts[index]]));
+    for (const { id, part } of Array.from(listOf(decoys), membersOf)) byId.set(id, String(part));
+    const order = [...listOf(given[name])];
+    const shown = order.map((id) => byId.get(id) ?? "");
+    const count = texts.filter(Boolean).length + listOf(decoys).length;
+    if (shown.includes("") || [order.length, new Set(order).size].some((n) => n !== count))
+      throw unplayable(name, "the id of each pair, once");
+    return shown;
   };
-  const last = given.part3Order == null ? "part2" : "part3";
+  const endings = parts(({ part3 }) => (part3 == null ? "part2" : "part3"));
+  const middles = parts(({ part3 }) => (part3 == null ? "" : "part2"));
+  const hasMiddles = middles.some(Boolean);
   return {
-    left: parts("part1"),
-    right: column(last),
-    endings: parts(last),
-    ...(last === "part3" && { middle: column("part2"), middles: parts("part2") }),
+    left: parts(() => "part1"),
+    right: column(hasMiddles ? "part3Order" : "part2Order", endings, given.decoys),
+    endings,
+    ...(hasMiddles && { middle: column("part2Order", middles), middles }),
     words: pairs.map(
       ({ label, word, part1, part2, part3 }) =>
         [label, word].find(isText) ?? [part1, part2, part3].filter(isText).join(""),
@@ -75,8 +78,10 @@ export function createSplitWordsGame(puzzle: PlayableSplitWords, saved?: unknown
   const read = readPuzzle(puzzle);
   let game: SplitWordsGame = { version: 1, puzzle: read, joined: [], ...NOTHING_PICKED };
   for (const earlier of listOf(savedOn(read, saved, identify).joined)) {
-    const parts = Object.fromEntries(sidesOf(game).map((side) => [side, membersOf(earlier)[side]]));
-    if (sidesOf(game).every((side) => isFree(game, side, parts[side] as number))) {
+    const stored = membersOf(earlier);
+    const sides = sidesOf(game).filter((side) => side !== "middle" || side in stored);
+    const parts = Object.fromEntries(sides.map((side) => [side, stored[side]]));
+    if (sides.every((side) => isFree(game, side, parts[side] as number))) {
       game = join(game, parts as JoinedParts);
     }
   }
@@ -109,11 +114,15 @@ function hint(game: SplitWordsGame): SplitWordsGame {
   const freePart = (side: Side, word: number) => {
     const fits = (index: number) =>
       isFree(game, side, index) && puzzle[side]?.[index] === partOf(game, word, side);
-    return [picked[side] ?? -1, ...puzzle.left.keys()].find(fits);
+    return [picked[side] ?? -1, ...puzzle.right.keys()].find(fits);
   };
   const left = [...puzzle.left.keys()]
     .filter((word) => !made.includes(word))
-    .map((word) => sidesOf(game).map((side) => [side, freePart(side, word)] as const));
+    .map((word) =>
+      sidesOf(game)
+        .filter((side) => partOf(game, word, side))
+        .map((side) => [side, freePart(side, word)] as const),
+    );
   const parts = left.find((word) => word.some(([side, at]) => picked[side] === at)) ?? left[0];
   return parts
     ? { ...game, ...NOTHING_PICKED, hinted: Object.fromEntries(parts) as JoinedParts }
@@ -132,7 +141,9 @@ export function playSplitWords(game: SplitWordsGame, move: SplitWordsMove): Spli
       if (before === move.index) return { ...game, picked: others };
       const picked: Partial<JoinedParts> = { ...others, [move.side]: move.index };
       const isWhole = sidesOf(game).every((side) => picked[side] !== undefined);
-      return isWhole ? join(game, picked as JoinedParts) : { ...game, picked, missed: null };
+      // A word may have no middle, so its two ends are tried as soon as they are picked.
+      const next = join(game, picked as JoinedParts);
+      return isWhole || !next.missed ? next : { ...game, picked, missed: null };
     }
     case "hint":
       return hint(game);

@@ -19,7 +19,7 @@ import { copyOf } from "../run/run.js";
 import { seedsOf } from "../run/seeds.js";
 import type { Seed } from "../seed.js";
 import { BOOK_OPTIONS } from "./option-names.js";
-import { checkBookOptions, renderBook } from "./render.js";
+import { checkPrintOptions, renderBook } from "./render.js";
 import type { BookOptions, Printable } from "./types.js";
 
 /** A request, with how many puzzles to make. An array of levels rises through them in equal runs. */
@@ -119,7 +119,7 @@ export async function makeBook(plan: BookPlan): Promise<Uint8Array<ArrayBuffer>>
   const total = sections.reduce((sum, { count }) => sum + count, 0);
   if (total === 0) throw mustBe("sections", "an array that asks for one puzzle or more", given);
   if (total > MAX_PUZZLES) throw overLimit("sections", total, MAX_PUZZLES, "puzzles");
-  await checkBookOptions(options);
+  await checkPrintOptions(options);
 
   const puzzles = new Array<Printable>(total);
   for (const [name, jobs] of await jobsOf(sections, seeds.at, options)) {

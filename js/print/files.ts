@@ -19,7 +19,7 @@ const FORMATS = {
 const copies = new WeakMap<object, Uint8Array>();
 let builtIn: Files | undefined;
 
-function decode(base64: string): Uint8Array {
+export function decode(base64: string): Uint8Array {
   const binary = atob(base64);
   return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }

@@ -4,14 +4,20 @@ import type { BookOptions, PdfOptions, PrintOptions, SvgOptions } from "./types.
 // oxfmt-ignore
 const PRINT_OPTIONS: (keyof PrintOptions)[] = [
   "title", "paper", "language", "largePrint", "showFiller", "uppercase", "letterCase", "list",
+  "grade", "script", "dyslexia", "help",
   "footer", "solutionFooter", "accentColor", "labels", "logo", "url", "font", "boldFont", "onWarning", "timeBudgetMs", "signal",
 ];
 
-export const SVG_OPTIONS: (keyof SvgOptions)[] = [...PRINT_OPTIONS, "nameLine", "solution"];
+export const SVG_OPTIONS: (keyof SvgOptions)[] = [
+  ...PRINT_OPTIONS,
+  "nameLine",
+  "instruction",
+  "solution",
+];
 
 // oxfmt-ignore
 export const PDF_OPTIONS: (keyof PdfOptions)[] = [
-  ...PRINT_OPTIONS, "nameLine", "answerKey", "perPage", "author",
+  ...PRINT_OPTIONS, "nameLine", "instruction", "answerKey", "perPage", "author",
 ];
 
 // oxfmt-ignore

@@ -6,6 +6,8 @@ import { kindOf } from "../kinds/kind-of.js";
 import { isRecord, mustBe, overLimit } from "../options.js";
 import { hasEmoji, isForeignPicture } from "../pictures/marks.js";
 
+type Fields = Record<string, unknown>;
+
 const PART_CHARACTERS = 1_000_000;
 const PUZZLES_PER_TURN = 16;
 
@@ -19,14 +21,14 @@ function withoutForeignPictures(list: unknown): unknown {
 }
 
 /** Only what a page shows: a stored row's other columns may hold anything. */
-function lineOf(puzzle: unknown, field: string, replaced: string[]): string {
+function shownOf(puzzle: unknown, field: string, replaced: Fields): Fields {
   const given = isRecord(puzzle) ? puzzle : {};
   const kind = kindOf(puzzle);
   const drawing = PRINTED_KINDS.find(({ names }) => kind && names.includes(kind));
   if (!drawing) throw mustBe(field, "a word search, a stored row, a sudoku or a crossword", puzzle);
-  const shown: Record<string, unknown> = {};
+  const shown: Fields = {};
   for (const [name, member] of drawing.fields) {
-    const value = replaced.includes(name) ? undefined : given[name];
+    const value = name in replaced ? replaced[name] : given[name];
     if (member === undefined) shown[name] = withoutForeignPictures(value);
     else if (isRecord(value)) shown[name] = { ...(shown[name] as object), [member]: value[member] };
   }
@@ -34,26 +36,36 @@ function lineOf(puzzle: unknown, field: string, replaced: string[]): string {
   // A stored row's `level` is the site's own.
   if (given.kind !== kind || ![1, 2, 3, 4, 5].includes(given.level as number)) delete shown.level;
   shown.difficulty ??= given.difficultyId;
+  shown.grade ??= given.gradeId;
   // These may be relations or other values that a page has no use for.
-  for (const name of ["difficulty", "language", "url"]) {
+  for (const name of ["difficulty", "language", "url", "grade", "help"]) {
     const value = shown[name];
     const text = isRecord(value) ? value.slug : value;
     shown[name] = typeof text === "string" ? text : undefined;
   }
-  return `${encodeRequest("", shown)}\n`;
+  shown.script &&= [shown.script].flat().filter((name) => typeof name === "string");
+  shown.dyslexia = shown.dyslexia === true || undefined;
+  return shown;
 }
 
+const lineOf = (shown: Fields): string => `${encodeRequest("", shown)}\n`;
+
 /** The lines of a document's puzzles. Small documents have only the last part. */
-export type EncodedPuzzles = { count: number; sent: Uint8Array[]; last: Uint8Array };
+export type EncodedPuzzles = {
+  count: number;
+  sent: Uint8Array[];
+  last: Uint8Array;
+  hasCursive: boolean;
+};
 
 /**
  * Encodes one puzzle at once, and many in turns, so that the event loop keeps running. Each full
  * part goes to `send`, since copying them all to the engine in one turn would take too long.
- * The fields that options have `replaced` are left out, whatever they hold.
+ * `replacedAt` gives the fields that options replace, whatever the puzzle holds there.
  */
 export async function encodePuzzles(
   given: unknown,
-  replaced: string[],
+  replacedAt: (index: number) => Fields,
   send: (part: Uint8Array) => Promise<unknown>,
   signal: AbortSignal | undefined,
 ): Promise<EncodedPuzzles> {
@@ -62,7 +74,7 @@ export async function encodePuzzles(
     throw overLimit("puzzles", given.length, MAX_PUZZLES, "entries");
   const puzzles: unknown[] = isList ? Array.from(given) : [given];
   const [encoder, sent] = [new TextEncoder(), [] as Uint8Array[]];
-  let [lines, size] = ["", 0];
+  let [lines, size, hasCursive] = ["", 0, false];
   const take = (): Uint8Array => {
     const part = encoder.encode(lines);
     [lines, size] = ["", size + part.length];
@@ -71,11 +83,13 @@ export async function encodePuzzles(
   };
   for (const [index, puzzle] of puzzles.entries()) {
     const field = isList ? `puzzles[${index}]` : "puzzle";
-    let line = lineOf(puzzle, field, replaced);
+    const shown = shownOf(puzzle, field, replacedAt(index));
+    hasCursive ||= Array.isArray(shown.script) && shown.script.includes("cursive");
+    let line = lineOf(shown);
     // A puzzle that no request made may still have an emoji beside a word.
     if (hasEmoji(line)) {
       const { redrawn } = await import("../pictures/puzzle.js");
-      line = lineOf(await redrawn(puzzle as object, false), field, replaced);
+      line = lineOf(shownOf(await redrawn(puzzle as object, false), field, replacedAt(index)));
     }
     lines += line;
     if (lines.length >= PART_CHARACTERS) {
@@ -87,5 +101,5 @@ export async function encodePuzzles(
       signal?.throwIfAborted();
     }
   }
-  return { count: puzzles.length, sent, last: take() };
+  return { count: puzzles.length, sent, last: take(), hasCursive };
 }

@@ -12,7 +12,8 @@ import { encodePuzzles } from "./puzzles.js";
 import type { BookOptions, PdfOptions, Printable, PrintOptions, SvgOptions } from "./types.js";
 
 async function print(operation: string, puzzles: unknown, given: PrintOptions): Promise<Reply> {
-  const { font, boldFont, logo, onWarning, timeBudgetMs, signal: givenSignal, ...options } = given;
+  const { font, boldFont, logo, onWarning, timeBudgetMs, signal: givenSignal, ...rest } = given;
+  const { grade, script, dyslexia, help, ...options } = rest;
   const signal = optionalSignal(givenSignal);
   signal?.throwIfAborted();
   if (onWarning != null && typeof onWarning !== "function")
@@ -21,13 +22,22 @@ async function print(operation: string, puzzles: unknown, given: PrintOptions): 
   const paper = typeof options.paper === "string" ? options.paper.toLowerCase() : options.paper;
   // Checked apart, so that an error names the option as the caller wrote it.
   encodeRequest(operation, options);
-  const replaced = [
-    ...(options.largePrint == null ? [] : ["largePrint"]),
-    ...(options.title == null || operation === "print.book" ? [] : ["title"]),
-  ];
+  const isBook = operation === "print.book";
+  const pupilAt =
+    (grade ?? script ?? dyslexia ?? help) == null
+      ? undefined
+      : (await import("../pupil.js")).pupilsOf(rest);
+  const replacedAt = (index: number) => ({
+    ...(options.largePrint != null && { largePrint: undefined }),
+    ...(options.title != null && !isBook && { title: undefined }),
+    // A script is the last word on letters, so a puzzle's own gives way to these two.
+    ...((options.letterCase ?? options.uppercase) != null && { script: undefined }),
+    ...pupilAt?.(index),
+  });
   const send = (part: Uint8Array) =>
     callAsync(engine, "print.receive", null, signal, { shared: [part] });
-  const { count, sent, last } = await encodePuzzles(puzzles, replaced, send, signal);
+  const { count, sent, last, hasCursive } = await encodePuzzles(puzzles, replacedAt, send, signal);
+  if (hasCursive) files.cursive = (await import("./cursive.js")).CURSIVE;
   if (files.logo) files.logo = await fittedLogo(files.logo, timeBudgetMs, signal);
   const request = {
     options: { ...options, paper },
@@ -41,8 +51,8 @@ async function print(operation: string, puzzles: unknown, given: PrintOptions): 
   return reply;
 }
 
-/** Refuses what `renderBook` would refuse of these options, whatever the puzzles. */
-export async function checkBookOptions(options: BookOptions): Promise<void> {
+/** Refuses what printing would refuse of these options, whatever the puzzles. */
+export async function checkPrintOptions(options: PrintOptions): Promise<void> {
   await print("print.check", [], options);
 }
 

@@ -3,6 +3,7 @@ import type { Crossword, SplitWords } from "../generated/crossword.js";
 import type { PageOptions, PaperName, PrintWarning } from "../generated/print.js";
 import type { SudokuRules } from "../kinds/sudoku/types.js";
 import type { LanguageTag, PuzzleResult, StoredPuzzle } from "../kinds/word-search/types.js";
+import type { PupilOptions } from "../pupil.js";
 
 /** A sudoku to print. Without a `solution`, the grid must have exactly one. */
 export type PrintableSudoku = SudokuRules & {
@@ -30,6 +31,14 @@ export type Printable = (
   difficultyId?: unknown;
   /** An `https://` or `http://` address, which the page gives as a QR code. */
   url?: unknown;
+  /** The page is suited to a grade that it knows: `cp`, or a record with such a `slug`. */
+  grade?: unknown;
+  /** Serves in place of an absent `grade`, if it is the name of one. */
+  gradeId?: unknown;
+  /** As the options of these names, which replace them. */
+  script?: unknown;
+  dyslexia?: unknown;
+  help?: unknown;
 };
 
 /** A sheet size. Case does not matter. */
@@ -40,6 +49,7 @@ type FileBytes = Uint8Array | ArrayBuffer | undefined;
 
 /** How pages look. */
 export type PrintOptions = CallOptions &
+  PupilOptions &
   Pick<
     PageOptions,
     | "title"
@@ -71,14 +81,14 @@ export type PrintOptions = CallOptions &
   };
 
 /** The options of `renderSvg`. */
-export type SvgOptions = PrintOptions & Pick<PageOptions, "nameLine" | "solution">;
+export type SvgOptions = PrintOptions & Pick<PageOptions, "nameLine" | "instruction" | "solution">;
 
 /** The options of `renderHtml`. */
 export type HtmlOptions = Pick<PrintOptions, "title" | "language" | "largePrint">;
 
 /** The options of `renderPdf`. */
 export type PdfOptions = PrintOptions &
-  Pick<PageOptions, "nameLine" | "answerKey" | "perPage" | "author">;
+  Pick<PageOptions, "nameLine" | "instruction" | "answerKey" | "perPage" | "author">;
 
 /** The options of `renderBook`. Its `title` makes a title page, and puzzles keep their own. */
 export type BookOptions = PrintOptions &

@@ -2,6 +2,7 @@
 import { checkArray, isRecord, mustBe, onlyOne, optionalFlag } from "../options.js";
 import { bringsPicture } from "../pictures/marks.js";
 import type { RequestWord } from "../pictures/types.js";
+import type { PupilOptions } from "../pupil.js";
 import type { Job, Plan, Request, Sharing } from "../run/kind.js";
 import { levelsOf, valueAt, type Scale } from "../run/turns.js";
 import { themesOf, type Bank, type ThemeChoice } from "./themes.js";
@@ -13,7 +14,7 @@ export type WordList<Options = object> = Options & {
 };
 
 /** The words of a request. They come from one of the first four. */
-export type WordSources<ListOptions = object> = {
+export type WordSources<ListOptions = object> = Omit<PupilOptions, "grade"> & {
   /** Used whole in every puzzle, or drawn from with `wordCount`. */
   words?: readonly RequestWord[] | undefined;
   /** Themes to draw from. Several share a run in equal parts, each under its own title. */
@@ -75,6 +76,9 @@ export async function planWords<J extends Job>(
       bank,
       level: _level,
       [scale.option]: _name,
+      script,
+      dyslexia,
+      help,
       ...options
     } = { ...shared, ...own };
     const levelAt = levelsOf(
@@ -88,6 +92,13 @@ export async function planWords<J extends Job>(
     const heading = first.title ?? second.title;
     if (heading != null && typeof heading !== "string") throw mustBe("title", "a string", heading);
     const source = { words, bank, language: own.language, options } as WordSource;
+    const { grade } = options;
+    const pupilAt =
+      (grade ?? script ?? dyslexia ?? help) != null &&
+      (await import("../pupil.js")).pupilsOf(
+        { grade, script, dyslexia, help },
+        sharing.isBook ? count : undefined,
+      );
     const entries = bank ?? words;
     const isPictured =
       "pictures" in options || (Array.isArray(entries) && entries.some(bringsPicture));
@@ -97,6 +108,7 @@ export async function planWords<J extends Job>(
     plans.push((index, seed) => {
       const job = jobFor({ index, seed, level: levelAt(index) });
       if (heading != null) job.facts = { ...job.facts, title: heading };
+      if (pupilAt) job.facts = { ...job.facts, ...pupilAt(index) };
       return job;
     });
   }

@@ -40,6 +40,7 @@ const LATE_MODULES: Record<string, string[]> = {
   "kinds/word-search/sync/theme": ["resolveThemeOptions", "resolveThemeSeries"],
   "kinds/word-search/theme": ["generateFromTheme"],
   messages: ["messageFor"],
+  "print/pack": ["makePack"],
   "readers/file": ["decodeFile"],
   "readers/sudoku": ["parseSudoku"],
   "readers/word-lists": ["readWordLists"],
@@ -51,6 +52,7 @@ const LATE_MODULES: Record<string, string[]> = {
 /** The modules that import those only to export them again, or on a rare path. */
 const LATE_IMPORTERS = [
   "index",
+  "print",
   "sudoku",
   "readers/index",
   "kinds/split-words/call-sync",

@@ -42,7 +42,8 @@ failures! {
     EmptyWordList "EMPTY_WORD_LIST": Empty "empty", AllTooLong "all-too-long";
     /// An entry cannot be written in a grid.
     InvalidWord "INVALID_WORD": TooShort "too-short", Blank "blank", Digit "digit",
-        ControlCharacter "control-character", Alphabet "alphabet", Clue "clue", Repeat "repeat";
+        ControlCharacter "control-character", Alphabet "alphabet", Clue "clue", Repeat "repeat",
+        NoClue "no-clue", NoPicture "no-picture";
     /// The words do not fit.
     PlacementFailed "PLACEMENT_FAILED": Length "length", Fit "fit", Directions "directions",
         Mystery "mystery", Crossing "crossing", Room "room", Slot "slot";
@@ -52,7 +53,7 @@ failures! {
     BatchSizeExceeded "BATCH_SIZE_EXCEEDED": BatchSize "batch-size";
     /// Too few words in a bank suit the request.
     InsufficientWordBank "INSUFFICIENT_WORD_BANK": TooFewWords "too-few-words",
-        NoNewList "no-new-list", Lexicon "lexicon", Uncut "uncut";
+        NoNewList "no-new-list", Lexicon "lexicon", Uncut "uncut", ThreeParts "three-parts";
     /// An option is unknown, or has the wrong type or range.
     InvalidOptions "INVALID_OPTIONS": Type "type", Range "range", Choice "choice",
         Required "required", UnknownOption "unknown-option", Conflict "conflict", Value "value",

@@ -85,6 +85,7 @@ fn print<File>(
     let fonts = Fonts {
         built_in: built_in.ok_or_else(|| Error::invalid_option("regular", "is required."))?,
         custom: family("font", "boldFont"),
+        cursive: file("cursive").map(Shared::bytes),
     };
     let sent = (names.len()..).map_while(|index| call.shared(index)).map(Shared::bytes);
     let parts: Vec<&[u8]> = sent.chain([call.data()]).collect();

@@ -2,10 +2,22 @@
 
 use crate::kinds::{Drawing, Source, kinds};
 use crate::options::{MAX_TEXT_CHARACTERS, check_length};
+use crate::pupil::Pupil;
 use mots_engine::{Budget, Error, Language, Result};
 
 /// The fields that a puzzle of any kind may have.
-pub const PAGE_FIELDS: [&str; 6] = ["kind", "level", "title", "language", "largePrint", "url"];
+pub const PAGE_FIELDS: [&str; 10] = [
+    "kind",
+    "level",
+    "title",
+    "language",
+    "largePrint",
+    "url",
+    "grade",
+    "script",
+    "dyslexia",
+    "help",
+];
 
 /// A puzzle that is ready to print.
 pub struct Entry {
@@ -14,6 +26,7 @@ pub struct Entry {
     pub(crate) language: Option<Language>,
     pub(crate) large_print: bool,
     pub(crate) url: Option<String>,
+    pub(crate) pupil: Pupil,
 }
 
 impl Entry {
@@ -36,6 +49,7 @@ impl Entry {
             language: source.text("language").and_then(Language::from_tag),
             large_print: source.parse("largePrint")?.unwrap_or(false),
             url: source.text("url").filter(is_address).map(String::from),
+            pupil: Pupil::read(source),
         })
     }
 

@@ -144,6 +144,10 @@ impl Path {
         self.line((x, y), (x + 0.02, y));
     }
 
+    pub fn circle(&mut self, (x, y): Point, radius: f32) {
+        self.capsule((x - 0.01, y), (x + 0.01, y), radius);
+    }
+
     /// The outline of all that lies within `radius` of the line between two distinct points.
     pub fn capsule(&mut self, from: Point, to: Point, radius: f32) {
         // How far a Bézier handle reaches to draw a quarter circle.

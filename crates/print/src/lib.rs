@@ -15,6 +15,7 @@ mod options;
 mod page;
 mod pdf;
 mod picture;
+mod pupil;
 mod svg;
 mod text;
 mod warning;
@@ -25,6 +26,7 @@ pub use logo::{Logo, MAX_LOGO_BYTES, MAX_LOGO_PIXELS, fit_logo};
 pub use look::{Color, OwnLabels};
 pub use options::{KeyPlace, LetterCase, ListContent, Options, Paper};
 pub use options::{MAX_FONT_BYTES, MAX_PUZZLES, MAX_TEXT_CHARACTERS};
+pub use pupil::{Help, Script};
 pub use text::{Family, Fonts};
 pub use warning::{Warning, WarningCode};
 
@@ -101,8 +103,20 @@ impl Document<'_> {
         check_puzzle_count(entries.len())?;
         let gutter = if is_book { layout::gutter(options, frame, 0) } else { 0.0 };
         spending(budget, |spend| {
-            let (setter, last_code) = (&Typesetter::new(fonts, spend)?, &RefCell::default());
-            write(&Layout { setter, options, logo, frame, is_book, gutter, last_code })
+            let (setter, last_code) = (&Typesetter::new(fonts, false, spend)?, &RefCell::default());
+            let is_spaced = entries.iter().any(|entry| entry.pupil.has_dyslexia);
+            let spaced = is_spaced.then(|| Typesetter::new(fonts, true, spend)).transpose()?;
+            write(&Layout {
+                setter,
+                spaced_setter: spaced.as_ref().unwrap_or(setter),
+                options,
+                logo,
+                frame,
+                is_book,
+                is_class_set: !is_book && layout::is_class_set(entries, options),
+                gutter,
+                last_code,
+            })
         })
     }
 

@@ -161,6 +161,8 @@ pub struct Options {
     pub url: Option<String>,
     /// `false` leaves out the line for a name and a date.
     pub name_line: Option<bool>,
+    /// What to do, in place of the sentence of a pupil's sheet. `""` leaves it out.
+    pub instruction: Option<String>,
     /// Draws the answer key, and not the puzzle.
     pub solution: Option<bool>,
     /// Each key follows its puzzle by default. `"end"` puts them all last, and `false` leaves them out.
@@ -192,6 +194,7 @@ impl Options {
     pub fn check(&self) -> Result<()> {
         for (field, text) in [
             ("title", &self.title),
+            ("instruction", &self.instruction),
             ("footer", &self.footer),
             ("solutionFooter", &self.solution_footer),
             ("url", &self.url),

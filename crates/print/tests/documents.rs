@@ -12,6 +12,7 @@ const FONTS: Fonts = Fonts {
         bold: Some(include_bytes!("../../../assets/fonts/AtkinsonHyperlegible-Bold.ttf")),
     },
     custom: None,
+    cursive: None,
 };
 
 struct Json<'a>(&'a Value);

@@ -3,7 +3,7 @@
 use crate::Writer;
 use mots_engine::crossword::*;
 use mots_engine::split_words::{
-    self, MAX_DICTIONARY_WORDS, SplitPair, SplitWords, SplitWordsOptions,
+    self, Decoy, MAX_DICTIONARY_WORDS, SplitPair, SplitWords, SplitWordsOptions,
 };
 
 pub fn declare(out: &mut Writer) {
@@ -22,6 +22,7 @@ pub fn declare(out: &mut Writer) {
     out.result::<Mystery>();
     out.result::<Crossword>();
     out.result::<SplitPair>();
+    out.result::<Decoy>();
     out.result::<SplitWords>();
     out.result::<FindingCode>();
     out.input::<CrissCrossOptions>();

@@ -1,7 +1,9 @@
 //! The types and tables of printing.
 
 use crate::Writer;
-use mots_print::{LetterCase, ListContent, Options, OwnLabels, Paper, Warning, WarningCode};
+use mots_print::{
+    Help, LetterCase, ListContent, Options, OwnLabels, Paper, Script, Warning, WarningCode,
+};
 use mots_print_wire::JsonPuzzle;
 use serde_json::json;
 
@@ -10,6 +12,15 @@ pub fn declare(out: &mut Writer) {
     out.result::<Paper>();
     out.result::<LetterCase>();
     out.result::<ListContent>();
+    let (scripts, helps) = (Script::ALL.map(|it| it.1), Help::ALL.map(|it| it.1));
+    out.union(
+        "Script",
+        "Block capitals, lower-case print, or the cursive of French schools.",
+        scripts,
+    );
+    out.table("SCRIPTS", "readonly Script[]", "Every script.", &scripts);
+    out.union("Help", "What makes a puzzle easier on paper, without changing its grid.", helps);
+    out.table("HELPS", "readonly Help[]", "Every help.", &helps);
     out.input::<OwnLabels>();
     out.input::<Options>();
     out.result::<WarningCode>();

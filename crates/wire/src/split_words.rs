@@ -2,7 +2,7 @@
 
 use crate::{Call, Field, Json, Module, Packer, host::DEFAULT_TIME_BUDGET, shared};
 use mots_engine::split_words::{
-    self, Dictionary, MAX_PAIRS, PackedWords, SplitWords, SplitWordsOptions,
+    self, Dictionary, MAX_PAIRS, PackedWords, SPLIT_LEVELS, SplitWords, SplitWordsOptions,
 };
 use mots_engine::{Report, Result, crossword::FindingCode};
 use std::{sync::Arc, time::Duration};
@@ -25,7 +25,8 @@ fn language_words(call: &Call) -> Result<Option<Arc<PackedWords>>> {
 }
 
 fn generate(request: &Json, call: &Call, out: &mut Packer) -> Result<()> {
-    let (options, allowed) = request.options(&[("count", 2..=MAX_PAIRS)], DEFAULT_TIME_BUDGET)?;
+    let (options, allowed) = request
+        .options(&[("count", 2..=MAX_PAIRS), ("level", 1..=SPLIT_LEVELS)], DEFAULT_TIME_BUDGET)?;
     let (dictionary, language_words) = (dictionary(call, allowed)?, language_words(call)?);
     let options = SplitWordsOptions { dictionary, language_words, ..options };
     out.json(&call.within(allowed, |budget| split_words::generate(&options, budget))?);

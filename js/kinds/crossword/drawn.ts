@@ -12,14 +12,14 @@ import type { Force } from "./types.js";
 /** A request for a kind of crossword whose generator takes `Options`. */
 export type RequestOf<Options> = Omit<
   Options,
-  "words" | "seed" | "count" | "force" | "lexicon" | "language"
+  "words" | "seed" | "count" | "force" | "level" | "lexicon" | "language"
 > &
   WordSources<{ level?: Force }> & {
     /** From 1 to 5. It sets a full grid's size and words, or else how many words are drawn. */
     level?: Force | readonly Force[] | undefined;
     /** Another name for `level`. */
     force?: Force | readonly Force[] | undefined;
-    /** Draws only the words of a theme or a bank that children know by then. */
+    /** Draws only the words that children know by then, and suits the page to them. */
     grade?: GradeSlug | undefined;
     /** Of the words, and so of the page. French by default. */
     language?: LanguageTag | undefined;

@@ -132,8 +132,8 @@ async function fullGrids(
 function prepare(source: WordSource, pages: Pages | undefined): Promise<JobFor<GridJob>> {
   const { words, bank, options } = source;
   const kind = options.kind as GridKind;
-  if (!bank && options.grade != null)
-    throw mustBe("grade", "left out, with no theme or bank to draw from", options.grade);
+  if (!(words ?? bank) && options.grade != null)
+    throw mustBe("grade", "left out, with no words or theme: level chooses them", options.grade);
   if (kind === "crossword" && options.lexicon === false)
     throw mustBe("lexicon", "an array. For your words alone, ask for a criss-cross", false);
   const isAlone = kind === "criss-cross" || options.lexicon === false;

@@ -28,7 +28,7 @@ function isOpen(kind: CrosswordKind, options: unknown): boolean {
 
 /** The names of the options of a kind. Those of a grid depend on whether it has a lexicon. */
 export function optionNames(kind: CrosswordKind, options: unknown): string[] {
-  if (kind === "split-words") return [...EVERY_KIND, "count", "dictionary", "language"];
+  if (kind === "split-words") return [...EVERY_KIND, "count", "level", "dictionary", "language"];
   if (!isOpen(kind, options))
     return [...EVERY_GRID, "lexicon", "force", "rows", "cols", "template", "earlier"];
   const names = [...EVERY_GRID, "maxRows", "maxCols", "language", "leaveOut"];

@@ -6,7 +6,7 @@ import { inputsOf } from "../crossword/shared.js";
 import type { SplitWordsOptions } from "./types.js";
 import { GENERATE, splitRequest, withWords } from "./request.js";
 
-/** Makes mots coupés: words cut between syllables, whose parts pair up in one way only. */
+/** Makes mots coupés: words cut between syllables, whose parts join up in one way only. */
 export async function generateSplitWords(
   options: SplitWordsOptions,
   call?: CallOptions,

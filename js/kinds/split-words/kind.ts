@@ -1,6 +1,5 @@
 // Mots coupés, as requests make them.
 import type { SplitWords } from "../../generated/crossword.js";
-import { mustBe } from "../../options.js";
 import type { Pictured } from "../../pictures/types.js";
 import type { Kind } from "../../run/kind.js";
 import { valueAt } from "../../run/turns.js";
@@ -24,17 +23,23 @@ export type SplitWordsKinds = {
 };
 
 const FEWEST_PAIRS = 3;
+/** The youngest know few words that can be cut, and more pairs would not join in one way. */
+const MOST_PAIRS: Record<string, number> = { maternelle: 6, cp: 6, ce1: 9 };
+
+/** Past the engine's third level, only the words that are drawn change. */
+const cutsOf = (level: number | undefined): number | undefined => level && Math.min(level, 3);
 
 async function prepare({ words, bank, options }: WordSource): Promise<JobFor<CrosswordJob>> {
   const { grade, ...rest } = options;
-  if (words && grade != null)
-    throw mustBe("grade", "left out, with no theme or bank to draw from", grade);
-  if (words) return jobsFor("split-words", rest, () => ({ words }));
+  if (words) return jobsFor("split-words", rest, (level) => ({ words, level: cutsOf(level) }));
   const known = bank && knownBy(bank, grade);
   const everyday = bank ? [] : await everydayWords(grade);
   return jobsFor("split-words", rest, (level) => {
     const drawn = known ?? valueAt(everyday, (level ?? 1) - 1);
-    const own = { words: drawn, wordCount: wordCountOf(rest, level, drawn) };
+    const usual = wordCountOf(rest, level, drawn);
+    const most = rest.wordCount == null ? MOST_PAIRS[String(grade)] : undefined;
+    const wordCount = most ? Math.min(usual, most) : usual;
+    const own = { words: drawn, wordCount, level: cutsOf(level) };
     // The lexicon's words are French, whatever the page's language.
     return bank ? own : { ...own, language: undefined };
   });

@@ -111,7 +111,7 @@ function retry(job: WordJob, failures: number): WordJob | undefined {
   return {
     ...job,
     options: { ...loose, requireDirections: false },
-    facts: { title: job.facts?.title },
+    facts: { ...job.facts, level: undefined, difficulty: undefined },
   };
 }
 

@@ -29,7 +29,11 @@ export type LanguageTag = Language | `${Language}-${string}`;
 export type ThemeWordInput = WordEntry & { minGradeOrder: number };
 
 /** A word search. It is plain data. */
-export type PuzzleResult = { kind: "word-search" } & WordSearchFields;
+export type PuzzleResult = {
+  kind: "word-search";
+  /** The grade that was asked for. Its page is lettered and ruled for it. */
+  grade?: PuzzleOptions["grade"];
+} & WordSearchFields;
 
 /** Filler letters, or letters with their weights. */
 export type Alphabet = string | readonly string[] | Readonly<Record<string, number>>;

@@ -80,6 +80,7 @@ export function unpackPuzzle(reply: Reply, options: SentOptions): PuzzleResult {
     language,
     largePrint,
   });
+  if (options.grade) result.grade = options.grade;
   if (!isSquare) {
     result.rows = solutionData.rows = rows;
     result.cols = solutionData.cols = cols;

@@ -36,7 +36,7 @@ const BOARDS: Record<BoardName, Board> = {
     gridOf: (puzzle) => createCrosswordGame(puzzle).puzzle.rows,
   },
   "split-words": {
-    fields: ["kind", "pairs", "part2Order", "part3Order", "showClues"],
+    fields: ["kind", "pairs", "part2Order", "part3Order", "decoys", "showClues"],
     gridOf: (puzzle) => createSplitWordsGame(puzzle).puzzle.right,
   },
 };

@@ -34,7 +34,7 @@ export function SplitWordsBoard(
   const [sides, made] = [sidesOf(game), wordsMade(game)];
   const pairs = Array.from(listOf(props.puzzle.pairs), membersOf);
   const spelt = (parts: JoinedParts) =>
-    sides.map((side) => puzzle[side]?.[parts[side] ?? -1]).join(" + ");
+    sides.flatMap((side) => puzzle[side]?.[parts[side] ?? -1] ?? []).join(" + ");
 
   let note: Note = { text: hinted ? t("hinted", spelt(hinted)) : t("start") };
   const clue = puzzle.clues?.[picked.left ?? -1];
@@ -89,7 +89,7 @@ export function SplitWordsBoard(
     >
       <div
         className="mots-parts notranslate"
-        style={{ "--_rows": puzzle.left.length } as CSSProperties}
+        style={{ "--_rows": puzzle.right.length } as CSSProperties}
       >
         {sides.map((column) => (
           <div key={column} role="group" aria-label={t(column)} data-side={column}>

@@ -2,11 +2,11 @@ import type { Sentence } from "../wording.js";
 
 export const SPLIT_WORDS = {
   rule: [
-    "Assemblez un morceau de chaque colonne pour former un mot.",
-    "Junte um pedaço de cada coluna para formar uma palavra.",
-    "Join one part from each column to make a word.",
-    "Une un trozo de cada columna para formar una palabra.",
-    "Verbinde aus jeder Spalte einen Teil zu einem Wort.",
+    "Assemblez les morceaux, de gauche à droite, pour former des mots.",
+    "Junte os pedaços, da esquerda para a direita, para formar palavras.",
+    "Join the parts, from left to right, to make words.",
+    "Une los trozos, de izquierda a derecha, para formar palabras.",
+    "Verbinde die Teile von links nach rechts zu Wörtern.",
   ],
   start: [
     "Touchez le début d’un mot, puis sa suite.",

@@ -1,6 +1,6 @@
 //! German. `Language` documents each item.
 
-use super::labels::{Counted, KindLabels, Labels, Rule};
+use super::labels::{Counted, KindLabels, Labels, PupilLabels, Rule};
 
 pub const LETTER_WEIGHTS: [u8; 26] = [
     60, 19, 31, 51, 170, 17, 30, 48, 76, 3, 12, 34, 25, 98, 23, 8, 1, 70, 76, 62, 38, 7, 19, 1, 1,
@@ -121,9 +121,59 @@ pub static LABELS: Labels = Labels {
         },
         counted: Counted("# Rätsel mit Worthälften", "# Rätsel mit Worthälften"),
     },
+    three_parts: "Manche Wörter haben ein Mittelstück.",
+    decoys: "Achtung: Manche Enden bleiben übrig.",
     force: "Stufe #",
+    level: "Stufe #",
     across: "Waagerecht",
     down: "Senkrecht",
     mystery_cells: "Die Felder mit den eingekreisten Zahlen ergeben das Lösungswort.",
     words_to_place: Counted("# Wort zum Eintragen", "# Wörter zum Eintragen"),
+
+    pupil: PupilLabels {
+        first_name: "Vorname:",
+        find_words: [
+"Suche jedes Wort im Gitter und kreise es ein.",
+"Finde jedes Wort im Gitter, kreise es ein und hake es in der Liste ab.",
+],
+        find_pictures: [
+"Sag, was auf jedem Bild ist. Kreise das Wort im Gitter ein.",
+"Benenne jedes Bild und kreise das Wort im Gitter ein.",
+],
+        find_clues: [
+"Errate jedes Wort. Kreise es im Gitter ein.",
+"Finde zu jedem Hinweis das Wort und kreise es im Gitter ein.",
+],
+        write_clues: [
+"Errate jedes Wort. Schreibe in jedes Kästchen einen Buchstaben.",
+"Lies jeden Hinweis und trage das Wort ein, einen Buchstaben pro Kästchen.",
+],
+        write_pictures: [
+"Schreibe zu jedem Bild das Wort in die Kästchen.",
+"Trage zu jedem Bild das Wort in Pfeilrichtung ein, einen Buchstaben pro Kästchen.",
+],
+        follow_arrows: [
+"Errate jedes Wort. Schreibe es dorthin, wohin der Pfeil zeigt.",
+"Lies jeden Hinweis und trage das Wort in Pfeilrichtung ein.",
+],
+        place_words: [
+"Zähle die Buchstaben. Schreibe jedes Wort an seinen Platz.",
+"Trage jedes Wort ins Gitter ein. Achte auf seine Länge und die Kreuzungen.",
+],
+        join_parts: [
+"Verbinde die Teile zu Wörtern.",
+"Verbinde die Teile, die ein Wort ergeben, und schreibe das Wort auf.",
+],
+        fill_digits: [
+"Schreibe die fehlenden Zahlen.",
+"Fülle das Gitter nach der Regel darunter aus.",
+],
+        stick_pictures: [
+"Schneide die Bilder aus. Klebe sie an ihren Platz.",
+"Schneide die Bilder aus und klebe jedes an seinen Platz im Gitter.",
+],
+        ringed_letters: "Der erste Buchstabe jedes Wortes steht in einem Kreis.",
+        first_letters: "Anfangsbuchstaben",
+        word_bank: "Diese Wörter brauchst du",
+    },
 };

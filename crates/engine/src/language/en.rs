@@ -1,6 +1,6 @@
 //! English. `Language` documents each item.
 
-use super::labels::{Counted, KindLabels, Labels, Rule};
+use super::labels::{Counted, KindLabels, Labels, PupilLabels, Rule};
 
 pub const LETTER_WEIGHTS: [u8; 26] = [
     82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2,
@@ -125,10 +125,60 @@ pub static LABELS: Labels = Labels {
         },
         counted: Counted("# set of split words", "# sets of split words"),
     },
+    three_parts: "Some words have a middle part.",
+    decoys: "Careful: some endings are not used.",
     force: "Level #",
+    level: "Level #",
     across: "Across",
     down: "Down",
     mystery_cells: "The cells with circled numbers spell the mystery word.",
     words_to_place: Counted("# word to place", "# words to place"),
+
+    pupil: PupilLabels {
+        first_name: "First name:",
+        find_words: [
+"Look for each word in the grid and circle it.",
+"Find each word in the grid, circle it, then tick it off the list.",
+],
+        find_pictures: [
+"Say what each picture is. Circle that word in the grid.",
+"Name each picture, then circle that word in the grid.",
+],
+        find_clues: [
+"Guess each word. Circle it in the grid.",
+"Work out the word for each clue, then circle it in the grid.",
+],
+        write_clues: [
+"Guess each word. Write one letter in each box.",
+"Read each clue, then write the word in the grid, one letter in each box.",
+],
+        write_pictures: [
+"Write the name of each picture in the boxes.",
+"Write the name of each picture where its arrow points, one letter in each box.",
+],
+        follow_arrows: [
+"Guess each word. Follow the arrow to write it.",
+"Read each clue, then write the word in the direction of its arrow.",
+],
+        place_words: [
+"Count the letters. Write each word in its place.",
+"Fit each word into the grid, using its length and where it crosses others.",
+],
+        join_parts: [
+"Join the parts to make words.",
+"Join the parts that make a word, then write that word.",
+],
+        fill_digits: [
+"Write the missing numbers.",
+"Fill in the grid, following the rule below it.",
+],
+        stick_pictures: [
+"Cut out the pictures. Stick them in their places.",
+"Cut out the pictures, then stick each in its place in the grid.",
+],
+        ringed_letters: "The first letter of each word is in a ring.",
+        first_letters: "First letters",
+        word_bank: "Words to use",
+    },
 };
 

@@ -1,6 +1,6 @@
 //! Spanish. `Language` documents each item.
 
-use super::labels::{Counted, KindLabels, Labels, Rule};
+use super::labels::{Counted, KindLabels, Labels, PupilLabels, Rule};
 
 pub const LETTER_WEIGHTS: [u8; 26] = [
     125, 14, 47, 59, 137, 7, 10, 7, 63, 4, 1, 50, 32, 67, 87, 25, 9, 69, 80, 46, 39, 9, 1, 2, 9, 5,
@@ -125,9 +125,59 @@ pub static LABELS: Labels = Labels {
         },
         counted: Counted("# juego de palabras partidas", "# juegos de palabras partidas"),
     },
+    three_parts: "Algunas palabras tienen un trozo en el medio.",
+    decoys: "Atención: algunos finales no se usan.",
     force: "Nivel #",
+    level: "Nivel #",
     across: "Horizontales",
     down: "Verticales",
     mystery_cells: "Las casillas con un número en un círculo forman la palabra secreta.",
     words_to_place: Counted("# palabra por colocar", "# palabras por colocar"),
+
+    pupil: PupilLabels {
+        first_name: "Nombre:",
+        find_words: [
+"Busca cada palabra en la cuadrícula y rodéala.",
+"Encuentra cada palabra en la cuadrícula, rodéala y márcala en la lista.",
+],
+        find_pictures: [
+"Di el nombre de cada dibujo. Rodea esa palabra en la cuadrícula.",
+"Averigua el nombre de cada dibujo y rodea esa palabra en la cuadrícula.",
+],
+        find_clues: [
+"Adivina cada palabra. Rodéala en la cuadrícula.",
+"Averigua la palabra de cada definición y rodéala en la cuadrícula.",
+],
+        write_clues: [
+"Adivina cada palabra. Escribe una letra en cada casilla.",
+"Lee cada definición y escribe la palabra, una letra en cada casilla.",
+],
+        write_pictures: [
+"Escribe el nombre de cada dibujo en las casillas.",
+"Escribe el nombre de cada dibujo siguiendo su flecha, una letra en cada casilla.",
+],
+        follow_arrows: [
+"Adivina cada palabra. Escríbela siguiendo la flecha.",
+"Lee cada definición y escribe la palabra en el sentido de su flecha.",
+],
+        place_words: [
+"Cuenta las letras. Escribe cada palabra en su sitio.",
+"Coloca cada palabra en la cuadrícula, según su longitud y los cruces.",
+],
+        join_parts: [
+"Une los trozos para formar palabras.",
+"Une los trozos que forman una palabra y escribe esa palabra.",
+],
+        fill_digits: [
+"Escribe los números que faltan.",
+"Completa la cuadrícula siguiendo la regla de abajo.",
+],
+        stick_pictures: [
+"Recorta los dibujos. Pégalos en su sitio.",
+"Recorta los dibujos y pega cada uno en su sitio de la cuadrícula.",
+],
+        ringed_letters: "La primera letra de cada palabra está en un círculo.",
+        first_letters: "Primeras letras",
+        word_bank: "Palabras para usar",
+    },
 };

@@ -1,6 +1,6 @@
 //! French. `Language` documents each item.
 
-use super::labels::{Counted, KindLabels, Labels, Rule};
+use super::labels::{Counted, KindLabels, Labels, PupilLabels, Rule};
 
 pub const LETTER_WEIGHTS: [u8; 26] = [
     82, 11, 36, 42, 174, 10, 12, 10, 75, 5, 2, 49, 33, 71, 50, 31, 9, 66, 79, 63, 44, 11, 2, 3, 1,
@@ -133,10 +133,60 @@ pub static LABELS: Labels = Labels {
         },
         counted: Counted("# jeu de mots coupés", "# jeux de mots coupés"),
     },
+    three_parts: "Certains mots ont un morceau au milieu.",
+    decoys: "Attention, certaines fins ne servent pas.",
     force: "Force #",
+    level: "Niveau #",
     across: "Horizontalement",
     down: "Verticalement",
     mystery_cells: "Les cases aux numéros cerclés forment le mot mystère.",
     words_to_place: Counted("# mot à placer", "# mots à placer"),
+
+    pupil: PupilLabels {
+        first_name: "Prénom :",
+        find_words: [
+"Cherche chaque mot dans la grille et entoure-le.",
+"Retrouve chaque mot dans la grille, entoure-le, puis coche-le dans la liste.",
+],
+        find_pictures: [
+"Dis le nom de chaque image. Entoure ce mot dans la grille.",
+"Trouve le nom de chaque image, puis entoure ce mot dans la grille.",
+],
+        find_clues: [
+"Devine chaque mot. Entoure-le dans la grille.",
+"Trouve le mot qui répond à chaque définition, puis entoure-le dans la grille.",
+],
+        write_clues: [
+"Devine chaque mot. Écris une lettre par case.",
+"Lis chaque définition, puis écris le mot dans la grille, une lettre par case.",
+],
+        write_pictures: [
+"Écris le nom de chaque image dans les cases.",
+"Écris le nom de chaque image en suivant sa flèche, une lettre par case.",
+],
+        follow_arrows: [
+"Devine chaque mot. Écris-le en suivant la flèche.",
+"Lis chaque définition, puis écris le mot dans le sens de sa flèche.",
+],
+        place_words: [
+"Compte les lettres. Écris chaque mot à sa place.",
+"Place chaque mot dans la grille en t’aidant de sa longueur et des croisements.",
+],
+        join_parts: [
+"Relie les morceaux pour faire des mots.",
+"Relie les morceaux qui forment un mot, puis écris ce mot.",
+],
+        fill_digits: [
+"Écris les nombres qui manquent.",
+"Complète la grille en respectant la règle écrite dessous.",
+],
+        stick_pictures: [
+"Découpe les images. Colle-les à leur place.",
+"Découpe les images, puis colle chacune à sa place dans la grille.",
+],
+        ringed_letters: "La première lettre de chaque mot est dans un rond.",
+        first_letters: "Premières lettres",
+        word_bank: "Mots à utiliser",
+    },
 };
 

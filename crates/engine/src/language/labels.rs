@@ -1,4 +1,4 @@
-//! The fixed words of a page. They address nobody, since children and adults read the same sheet.
+//! The fixed words of a page. Only a pupil's address anybody, since all ages read the others.
 #![expect(missing_docs, reason = "each field is the words that it names")]
 
 /// A phrase in the singular and the plural. `#` stands for the count.
@@ -26,6 +26,29 @@ pub struct Rule {
 pub struct KindLabels {
     pub rule: Rule,
     pub counted: Counted,
+}
+
+/// What to do: for a child who is learning to read, then for an older one.
+pub type Instruction = [&'static str; 2];
+
+/// The words of a pupil's sheet.
+pub struct PupilLabels {
+    pub first_name: &'static str,
+    pub find_words: Instruction,
+    pub find_pictures: Instruction,
+    pub find_clues: Instruction,
+    pub write_clues: Instruction,
+    pub write_pictures: Instruction,
+    pub follow_arrows: Instruction,
+    pub place_words: Instruction,
+    pub join_parts: Instruction,
+    pub fill_digits: Instruction,
+    pub stick_pictures: Instruction,
+    /// Follows the instruction of a word search whose first letters are marked.
+    pub ringed_letters: &'static str,
+    /// What a key calls each help.
+    pub first_letters: &'static str,
+    pub word_bank: &'static str,
 }
 
 pub struct Labels {
@@ -68,9 +91,15 @@ pub struct Labels {
     pub crossword: KindLabels,
     pub arrowword: KindLabels,
     pub split_words: KindLabels,
+    pub three_parts: &'static str,
+    pub decoys: &'static str,
+    /// The level of a full grid, and that of the others.
     pub force: &'static str,
+    pub level: &'static str,
     pub across: &'static str,
     pub down: &'static str,
     pub mystery_cells: &'static str,
     pub words_to_place: Counted,
+
+    pub pupil: PupilLabels,
 }

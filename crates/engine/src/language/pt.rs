@@ -1,6 +1,6 @@
 //! Portuguese. `Language` documents each item.
 
-use super::labels::{Counted, KindLabels, Labels, Rule};
+use super::labels::{Counted, KindLabels, Labels, PupilLabels, Rule};
 
 pub const LETTER_WEIGHTS: [u8; 26] = [
     146, 10, 39, 50, 126, 10, 13, 13, 62, 4, 1, 28, 47, 50, 107, 25, 12, 65, 78, 43, 46, 17, 1, 2,
@@ -128,9 +128,59 @@ pub static LABELS: Labels = Labels {
         },
         counted: Counted("# jogo de palavras partidas", "# jogos de palavras partidas"),
     },
+    three_parts: "Algumas palavras têm um pedaço no meio.",
+    decoys: "Atenção: alguns finais não são usados.",
     force: "Nível #",
+    level: "Nível #",
     across: "Horizontais",
     down: "Verticais",
     mystery_cells: "As casas com um número num círculo formam a palavra secreta.",
     words_to_place: Counted("# palavra para encaixar", "# palavras para encaixar"),
+
+    pupil: PupilLabels {
+        first_name: "Nome:",
+        find_words: [
+"Procure cada palavra na grade e circule-a.",
+"Encontre cada palavra na grade, circule-a e marque-a na lista.",
+],
+        find_pictures: [
+"Diga o nome de cada figura. Circule essa palavra na grade.",
+"Descubra o nome de cada figura e circule essa palavra na grade.",
+],
+        find_clues: [
+"Adivinhe cada palavra. Circule-a na grade.",
+"Descubra a palavra de cada dica e circule-a na grade.",
+],
+        write_clues: [
+"Adivinhe cada palavra. Escreva uma letra em cada casa.",
+"Leia cada dica e escreva a palavra na grade, uma letra em cada casa.",
+],
+        write_pictures: [
+"Escreva o nome de cada figura nas casas.",
+"Escreva o nome de cada figura seguindo a seta, uma letra em cada casa.",
+],
+        follow_arrows: [
+"Adivinhe cada palavra. Escreva-a seguindo a seta.",
+"Leia cada dica e escreva a palavra no sentido da seta.",
+],
+        place_words: [
+"Conte as letras. Escreva cada palavra no seu lugar.",
+"Encaixe cada palavra na grade, pelo tamanho e pelos cruzamentos.",
+],
+        join_parts: [
+"Ligue os pedaços para formar palavras.",
+"Ligue os pedaços que formam uma palavra e escreva essa palavra.",
+],
+        fill_digits: [
+"Escreva os números que faltam.",
+"Complete a grade seguindo a regra abaixo.",
+],
+        stick_pictures: [
+"Recorte as figuras. Cole-as no lugar certo.",
+"Recorte as figuras e cole cada uma no seu lugar na grade.",
+],
+        ringed_letters: "A primeira letra de cada palavra está num círculo.",
+        first_letters: "Primeiras letras",
+        word_bank: "Palavras para usar",
+    },
 };

@@ -14,15 +14,29 @@ const STEPS_PER_WORD: usize = 100;
 /// What a rude stray word costs, where any other costs 1: more than all of those together.
 pub const RUDE: u32 = 10_000;
 
-/// A word, and its two parts in unaccented capitals.
+/// A word, and its parts in unaccented capitals.
 #[derive(Clone)]
 pub struct Cut<'w> {
     pub word: &'w Word,
     pub left: String,
+    /// Empty in a word of two parts.
+    pub middle: String,
     pub right: String,
 }
 
-/// The words that two parts must not make by chance.
+impl Cut<'_> {
+    /// All that follows its left part.
+    pub fn rest(&self) -> String {
+        [&*self.middle, &self.right].concat()
+    }
+}
+
+/// The letters that rude words are looked for in. A part shows its cedilla, so ÇON is not rude.
+pub fn sounded(spelling: &str) -> String {
+    plain(&spelling.replace(['ç', 'Ç'], "s"))
+}
+
+/// The words that parts must not make by chance.
 pub struct Rules<'a> {
     pub listed: BTreeSet<String>,
     pub dictionary: Option<&'a Dictionary>,
@@ -34,29 +48,43 @@ impl Rules<'_> {
     /// What it costs that the left part of one and the right part of another are on one page. Two
     /// parts that are alike make a listed word, so they cost too.
     pub fn stray(&self, left: &Cut, right: &Cut) -> u32 {
-        let word = [&*left.left, &right.right].concat();
-        let is_word = self.listed.contains(&word)
-            || self.dictionary.is_some_and(|words| words.has(&word))
-            || self.language.is_some_and(|words| words.has(&word));
-        let is_rude = self.rude.has(&word) && !self.listed.contains(&word);
+        self.cost(&[&*left.left, &right.right].concat())
+    }
+
+    /// What it costs that some parts spell `word` by chance.
+    #[inline(never)]
+    pub fn cost(&self, word: &str) -> u32 {
+        let is_word = self.listed.contains(word)
+            || self.dictionary.is_some_and(|words| words.has(word))
+            || self.language.is_some_and(|words| words.has(word));
+        let is_rude = self.rude.has(word) && !self.listed.contains(word);
         if is_rude { RUDE } else { is_word.into() }
+    }
+
+    /// `word` cut after so many letters, once if they are the same, unless a part is rude.
+    #[inline(never)]
+    pub fn cut<'w>(&self, word: &'w Word, first: usize, second: usize) -> Option<Cut<'w>> {
+        let parts = |text: &str| -> Option<[String; 3]> {
+            Some(
+                [text.get(..first)?, text.get(first..second)?, text.get(second..)?]
+                    .map(String::from),
+            )
+        };
+        let sounded = parts(&sounded(&word.spelling))?;
+        let [left, middle, right] = parts(&plain(&word.spelling))?;
+        (!sounded.iter().any(|part| self.rude.has(part))).then_some(Cut {
+            word,
+            left,
+            middle,
+            right,
+        })
     }
 
     /// The ways to cut `word` between syllables with no rude part, roughly the most even first.
     pub fn cuts<'w>(&self, word: &'w Word, rng: &mut Rng) -> Vec<Cut<'w>> {
         let (letters, mut cuts) = (plain(&word.spelling), syllables::cuts(&word.spelling));
         cuts.sort_compact(|cut| (2 * cut).abs_diff(letters.len()) + rng.index(4));
-        // A part is shown with its cedilla, and the ÇON of "garçon" is not rude.
-        let sounded = plain(&word.spelling.replace(['ç', 'Ç'], "s"));
-        let is_polite = |cut: &usize| {
-            let parts = sounded.split_at_checked(*cut);
-            parts.is_some_and(|(left, right)| !self.rude.has(left) && !self.rude.has(right))
-        };
-        let polite =
-            cuts.into_iter().filter(is_polite).filter_map(|cut| letters.split_at_checked(cut));
-        let cut =
-            |(left, right): (&str, &str)| Cut { word, left: left.into(), right: right.into() };
-        polite.take(MOST_CUTS).map(cut).collect()
+        cuts.into_iter().filter_map(|cut| self.cut(word, cut, cut)).take(MOST_CUTS).collect()
     }
 
     /// Up to `count` words that make no stray word. They are drawn greedily, each with the first

@@ -1,6 +1,6 @@
 //! Where a French word may be cut, by the rules for written syllables that schools teach.
 
-use crate::crossword::clue::plain_words;
+use crate::crossword::clue::{plain, plain_words};
 
 /// Pairs of consonants that stay together.
 const CLUSTERS: [&[u8; 2]; 20] = [
@@ -10,6 +10,13 @@ const CLUSTERS: [&[u8; 2]; 20] = [
 
 /// The lengths that the left part of `spelling` may have. Each part keeps two letters or more.
 pub fn cuts(spelling: &str) -> Vec<usize> {
+    let (mut cuts, len) = (boundaries(spelling), plain(spelling).len());
+    cuts.retain(|&cut| cut >= 2 && len - cut >= 2);
+    cuts
+}
+
+/// How many letters come before each syllable but the first.
+pub fn boundaries(spelling: &str) -> Vec<usize> {
     let words = plain_words(spelling);
     if !words.iter().all(|word| word.is_ascii()) {
         return Vec::new();
@@ -26,11 +33,10 @@ pub fn cuts(spelling: &str) -> Vec<usize> {
         cuts.extend(cuts_within(word.as_bytes()).into_iter().map(|cut| start + cut));
         start += word.len();
     }
-    cuts.retain(|&cut| cut >= 2 && start - cut >= 2);
     cuts
 }
 
-fn is_vowel(letter: u8) -> bool {
+pub fn is_vowel(letter: u8) -> bool {
     b"AEIOUY".contains(&letter)
 }
 
@@ -58,7 +64,6 @@ fn cuts_within(word: &[u8]) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::crossword::clue::plain;
 
     #[test]
     fn cuts_fall_between_written_syllables() {

@@ -1,7 +1,9 @@
 //! Checks a puzzle, whoever made it.
 
 use super::{Dictionary, MAX_PAIRS, PackedWords, SplitPair, SplitWords};
-use crate::crossword::{FindingCode, clue::plain, validate::check_words, words::check_count};
+use crate::crossword::{
+    FindingCode, VERSION, clue::plain, validate::check_words, words::check_count,
+};
 use crate::error::check_length;
 use crate::text::MAX_WORD_CHARACTERS;
 use crate::{Budget, Finding, Report, Result, error::quoted};
@@ -14,52 +16,91 @@ pub fn validate(
     language_words: Option<&PackedWords>,
     budget: &mut Budget,
 ) -> Result<Report<FindingCode>> {
-    let SplitWords { pairs, part2_order: order, .. } = puzzle;
+    let SplitWords { pairs, decoys, .. } = puzzle;
     check_count("pairs", pairs.len(), MAX_PAIRS)?;
-    for text in pairs.iter().flat_map(|pair| [&pair.id, &pair.word, &pair.part1, &pair.part2]) {
-        check_length("A pair", text, MAX_WORD_CHARACTERS)?;
+    check_count("decoys", decoys.len(), MAX_PAIRS)?;
+    for SplitPair { id, word, part1, part2, part3, .. } in pairs {
+        for text in [id, word, part1, part2].into_iter().chain(part3) {
+            check_length("A pair", text, MAX_WORD_CHARACTERS)?;
+        }
+    }
+    for decoy in decoys {
+        check_length("A decoy", &decoy.part, MAX_WORD_CHARACTERS)?;
     }
     let mut report = Report::default();
     if let Some(problem) = puzzle.shape_problem() {
         return Ok(Report::of(FindingCode::Malformed, problem));
     }
-    if order.len() != pairs.len() {
-        let message = format!("part2Order has {} ids for {} pairs.", order.len(), pairs.len());
-        report.errors.push(Finding::new(FindingCode::WrongOrder, message, &[]));
-    }
-    for (index, pair @ SplitPair { id, word, .. }) in pairs.iter().enumerate() {
-        if !pair.is_whole() {
-            report.error(FindingCode::WordMismatch, word, "is not its two parts joined.");
-        }
-        match order.iter().position(|other| other == id) {
-            None => report.error(FindingCode::WrongOrder, word, "is missing from part2Order."),
-            Some(at) if at == index => {
-                report.error(FindingCode::WrongOrder, word, "has its parts side by side.")
-            }
-            Some(_) => {}
-        }
-    }
-    let letters: Vec<_> = pairs
-        .iter()
-        .map(|pair| [&pair.word, &pair.part1, &pair.part2].map(|it| plain(it)))
-        .collect();
-    let spelt = || pairs.iter().zip(&letters);
-    check_words(spelt().map(|(pair, [word, ..])| (&**word, &*pair.word)), &mut report);
+    check_columns(puzzle, &mut report);
+    let words: Vec<_> = pairs.iter().map(|pair| plain(&pair.word)).collect();
+    check_words(words.iter().zip(pairs).map(|(word, pair)| (&**word, &*pair.word)), &mut report);
+    // Each ending as it is spelt, in plain capitals, and the word that it is for.
+    let mut endings: Vec<_> = pairs.iter().map(|it| (it.ending(), &*it.word)).collect();
+    endings.extend(decoys.iter().map(|it| (&*it.part, &*it.part)));
+    let endings: Vec<_> =
+        endings.into_iter().map(|(part, word)| (part, plain(part), word)).collect();
+    let middles = std::iter::once("").chain(pairs.iter().filter_map(SplitPair::middle));
     let is_settled = |pair: &SplitPair| puzzle.show_clues && pair.clue.is_some();
-    for (left, [_, start, _]) in spelt().filter(|(pair, _)| !is_settled(pair)) {
-        budget.spend(100 * pairs.len() as u32)?;
-        for (right, [.., end]) in spelt().filter(|(right, _)| right.id != left.id) {
-            let stray = [&**start, end].concat();
-            let is_listed = letters.iter().any(|[word, ..]| *word == stray);
-            let is_error = is_listed || dictionary.is_some_and(|words| words.has(&stray));
-            if is_error || language_words.is_some_and(|words| words.has(&stray)) {
-                let [part1, part2, stray] = [&left.part1, &right.part2, &stray].map(|t| quoted(t));
-                let message = format!("{part1} and {part2} also make {stray}.");
-                let words = [&*left.word, &right.word];
-                let findings = if is_error { &mut report.errors } else { &mut report.warnings };
-                findings.push(Finding::new(FindingCode::SeveralSolutions, message, &words));
+    for (index, left) in pairs.iter().enumerate().filter(|(_, pair)| !is_settled(pair)) {
+        for middle in middles.clone() {
+            budget.spend(100 * endings.len() as u32)?;
+            let start = plain(&[&*left.part1, middle].concat());
+            for (other, (ending, end, word)) in endings.iter().enumerate() {
+                let stray = [&*start, end].concat();
+                // Above level 1, parts that read the same are interchangeable.
+                let is_own =
+                    if puzzle.version == VERSION { other == index } else { stray == words[index] };
+                let is_error =
+                    words.contains(&stray) || dictionary.is_some_and(|it| it.has(&stray));
+                if !is_own && (is_error || language_words.is_some_and(|words| words.has(&stray))) {
+                    let first = [&*left.part1, middle].concat();
+                    let [first, last, stray] = [&*first, ending, &stray].map(quoted);
+                    let message = format!("{first} and {last} also make {stray}.");
+                    let findings = if is_error { &mut report.errors } else { &mut report.warnings };
+                    // Three columns of like parts would give tens of thousands.
+                    if findings.len() < MAX_PAIRS * MAX_PAIRS {
+                        findings.push(Finding::new(
+                            FindingCode::SeveralSolutions,
+                            message,
+                            &[&left.word, word],
+                        ));
+                    }
+                }
             }
         }
     }
     Ok(report)
+}
+
+/// Each word is whole, and each of its parts is once in its column.
+fn check_columns(puzzle: &SplitWords, report: &mut Report<FindingCode>) {
+    let SplitWords { pairs, decoys, .. } = puzzle;
+    let (name, endings, middles) = match &puzzle.part3_order {
+        Some(endings) => ("part3Order", endings, &puzzle.part2_order[..]),
+        None => ("part2Order", &puzzle.part2_order, &[][..]),
+    };
+    let mut refuse =
+        |message| report.errors.push(Finding::new(FindingCode::WrongOrder, message, &[]));
+    if endings.len() != pairs.len() + decoys.len() {
+        refuse(format!("{name} has {} ids for {} pairs.", endings.len(), pairs.len()));
+    } else if decoys.iter().any(|decoy| !endings.contains(&decoy.id)) {
+        refuse(format!("{name} lacks a decoy."));
+    }
+    if middles.len() > pairs.iter().filter_map(SplitPair::middle).count() {
+        refuse("part2Order has more ids than there are middle parts.".into());
+    }
+    for (index, pair @ SplitPair { id, word, .. }) in pairs.iter().enumerate() {
+        if !pair.is_whole() {
+            report.error(FindingCode::WordMismatch, word, "is not its parts joined.");
+        }
+        let problem = match endings.iter().position(|other| other == id) {
+            None => format!("is missing from {name}."),
+            Some(at) if at == index => "has its parts side by side.".into(),
+            _ if pair.part3.is_some() && !middles.contains(id) => {
+                "has no middle in part2Order.".into()
+            }
+            _ => continue,
+        };
+        report.error(FindingCode::WrongOrder, word, &problem);
+    }
 }

@@ -1,6 +1,7 @@
 //! Words or clues, flowed down columns of about equal height. Lengths are in ems.
 
-use super::Canvas;
+use super::text::SPACED_LEADING;
+use super::{CURSIVE_LINE, Canvas};
 use crate::geometry::{Area, Path};
 use crate::page::{Align, BLACK};
 use crate::picture::Picture;
@@ -14,6 +15,8 @@ const BOX_INDENT: f32 = 1.1;
 /// The side of a picture, and that with the room around it.
 const PICTURE: f32 = 2.5;
 const PICTURE_ROOM: f32 = 2.85;
+/// Under a word that is shown in several scripts, so that they are seen to go together.
+const UNDER_SCRIPTS: f32 = 0.4;
 const ABOVE_HEADING: f32 = 0.35;
 const LEAST_GAP: f32 = 0.9;
 const MOST_GAP: f32 = 3.5;
@@ -33,16 +36,16 @@ pub enum Marker<'a> {
 }
 
 struct Item {
-    text: Paragraph,
+    /// One under another. A word has one for each script.
+    texts: Vec<Paragraph>,
     number: Option<Rc<Run>>,
     is_heading: bool,
     picture: Option<Picture>,
 }
 
-impl Item {
-    fn picture_room(&self) -> f32 {
-        if self.picture.is_some() { PICTURE_ROOM } else { 0.0 }
-    }
+/// A cursive word starts with a stroke that lies before its first letter.
+fn overhang(text: &Paragraph) -> f32 {
+    if text.weight() == Weight::Cursive { 0.15 } else { 0.0 }
 }
 
 #[derive(Default)]
@@ -51,6 +54,9 @@ pub struct List {
     indent: f32,
     /// Whether items wrap to their column, as clues do. Words rather take fewer columns.
     wraps: bool,
+    /// For a reader with dyslexia, lines are further apart and start at the margin.
+    is_spaced: bool,
+    has_pictures: bool,
 }
 
 /// A list's columns, at one type size.
@@ -96,24 +102,75 @@ impl List {
         Self { wraps: true, ..Self::default() }
     }
 
+    /// Adds a clue or a heading.
     pub fn add(&mut self, canvas: &Canvas, marker: Marker, text: &str) -> Result<()> {
+        let weight = Weight::bold_if(matches!(marker, Marker::Heading));
+        self.add_texts(canvas, marker, vec![(text.into(), weight)])
+    }
+
+    /// Adds a word, in each of the page's scripts.
+    pub fn add_word(&mut self, canvas: &Canvas, marker: Marker, word: &str) -> Result<()> {
+        self.add_texts(canvas, marker, canvas.in_each_script(word))
+    }
+
+    fn add_texts(
+        &mut self,
+        canvas: &Canvas,
+        marker: Marker,
+        given: Vec<(String, Weight)>,
+    ) -> Result<()> {
         let is_heading = matches!(marker, Marker::Heading);
         let number = match marker {
             Marker::Number(number) => Some(canvas.setter.set(number, Weight::Bold)?),
             _ => None,
         };
         self.indent = self.indent.max(number.as_ref().map_or(BOX_INDENT, |run| run.width + 0.4));
-        let weight = Weight::bold_if(is_heading);
-        let text = Paragraph::new(canvas.setter, &canvas.printable(text), weight, LONGEST_WORD)?;
-        self.items.push(Item { text, number, is_heading, picture: None });
+        self.is_spaced = canvas.setter.is_spaced;
+        let mut texts = Vec::new();
+        for (text, weight) in given {
+            texts.push(Paragraph::new(
+                canvas.setter,
+                &canvas.printable(&text),
+                weight,
+                LONGEST_WORD,
+            )?);
+        }
+        self.items.push(Item { texts, number, is_heading, picture: None });
         Ok(())
+    }
+
+    /// The height of a line of `text`, and how far down its baseline is.
+    fn line(&self, text: &Paragraph) -> (f32, f32) {
+        match text.weight() {
+            Weight::Cursive => (CURSIVE_LINE, 1.45),
+            _ if self.is_spaced => (SPACED_LEADING, 1.07),
+            _ => (LINE, 0.95),
+        }
+    }
+
+    /// The height and the width of an item's text.
+    fn measure(&self, item: &Item, line_width: f32) -> (f32, f32) {
+        let (mut height, mut widest) =
+            (if item.texts.len() > 1 { UNDER_SCRIPTS } else { 0.0 }, 0.0);
+        for text in &item.texts {
+            let (lines, width) = text.measure(line_width - self.picture_room(item));
+            height += lines as f32 * self.line(text).0;
+            widest = (width + overhang(text)).max(widest);
+        }
+        (height, widest)
     }
 
     /// Puts a picture before the text of the last item.
     pub fn illustrate(&mut self, picture: Option<&Picture>) {
         if let Some(item) = self.items.last_mut() {
             item.picture = picture.cloned();
+            self.has_pictures |= picture.is_some();
         }
+    }
+
+    /// A word with no picture lines up with those that have one.
+    fn picture_room(&self, item: &Item) -> f32 {
+        if self.has_pictures && !item.is_heading { PICTURE_ROOM } else { 0.0 }
     }
 
     pub fn len(&self) -> usize {
@@ -168,9 +225,10 @@ impl List {
     fn split(&self, count: usize, line_width: f32) -> Vec<Column> {
         let sizes: Vec<(f32, f32)> = (self.items.iter())
             .map(|item| {
-                let (lines, width) = item.text.measure(line_width - item.picture_room());
-                let indent = if item.is_heading { 0.0 } else { self.indent + item.picture_room() };
-                ((lines as f32 * LINE).max(item.picture_room()), width + indent)
+                let (height, width) = self.measure(item, line_width);
+                let indent =
+                    if item.is_heading { 0.0 } else { self.indent + self.picture_room(item) };
+                (height.max(self.picture_room(item)), width + indent)
             })
             .collect();
         let (end, tallest) =
@@ -211,32 +269,36 @@ impl List {
         let (size, gaps) = (list.size, list.gaps());
         let spare = |width: f32| (width / size - list.solid_width()) / gaps.max(1.0);
         let gap = spare(span).clamp(2.0 * LEAST_GAP, MOST_GAP).min(spare(area.width));
-        let mut left = area.center() - (list.solid_width() + gap * gaps) * size / 2.0;
+        let centred = area.center() - (list.solid_width() + gap * gaps) * size / 2.0;
+        let mut left = if self.is_spaced { area.left } else { centred };
         let mut boxes = Path::default();
         for column in &list.columns {
-            let mut baseline = area.top + size * (0.95 + list.spacing / 2.0);
+            let mut top = area.top + size * list.spacing / 2.0;
             for (index, item) in self.items[column.items.clone()].iter().enumerate() {
                 let x = left + if item.is_heading { 0.0 } else { self.indent * size };
-                let room = item.picture_room();
-                let lines = item.text.lines(canvas.setter, list.line_width - room)?;
-                let padding = (room - lines.len() as f32 * LINE).max(0.0) * size / 2.0;
+                top += if item.is_heading && index > 0 { ABOVE_HEADING * size } else { 0.0 };
+                let (room, (height, _)) =
+                    (self.picture_room(item), self.measure(item, list.line_width));
                 if let Some(picture) = &item.picture {
-                    let middle = (x + PICTURE / 2.0 * size, baseline + (room / 2.0 - 0.95) * size);
+                    let middle = (x + PICTURE / 2.0 * size, top + height.max(room) / 2.0 * size);
                     canvas.picture(picture, middle, PICTURE * size);
                 }
-                baseline += padding;
+                let mut level = top + (room - height).max(0.0) * size / 2.0;
+                let baseline = level + self.line(&item.texts[0]).1 * size;
                 if let Some(number) = &item.number {
                     canvas.write(number.clone(), (x - 0.4 * size, baseline), Align::Right, size);
                 } else if !item.is_heading {
                     boxes.square((left, baseline - BOX_SIDE * size), BOX_SIDE * size);
-                } else if index > 0 {
-                    baseline += ABOVE_HEADING * size;
                 }
-                for line in lines {
-                    canvas.write(line, (x + room * size, baseline), Align::Left, size);
-                    baseline += LINE * size;
+                for text in &item.texts {
+                    let (height, drop) = self.line(text);
+                    let start = x + (room + overhang(text)) * size;
+                    for line in text.lines(canvas.setter, list.line_width - room)? {
+                        canvas.write(line, (start, level + drop * size), Align::Left, size);
+                        level += height * size;
+                    }
                 }
-                baseline += padding + list.spacing * size;
+                top += (height.max(room) + list.spacing) * size;
             }
             left += (column.width + gap) * size;
         }

@@ -1,18 +1,22 @@
 //! What every part of a page is drawn on. It holds type and rules to their smallest allowed sizes.
 
 mod list;
+mod ruling;
+mod script;
 mod share;
 mod text;
 
 pub use list::{Columns, List, Marker};
+pub use script::{CURSIVE_IN_CELL, CURSIVE_LINE};
 pub use share::{GridNeeds, Shared};
 pub use text::{Block, LEADING};
 
 use crate::geometry::{Area, Path, Point};
 use crate::look::Wording;
-use crate::options::{LetterCase, Options, Paper};
+use crate::options::{Options, Paper};
 use crate::page::{Align, BLACK, Gray, Line, Mark, Page, Text};
 use crate::picture::Picture;
+use crate::pupil::Pupil;
 use crate::text::{Run, Typesetter};
 use mots_engine::language::labels::Labels;
 use std::rc::Rc;
@@ -79,6 +83,9 @@ pub struct Canvas<'a> {
     pub frame: Frame,
     pub labels: &'static Labels,
     pub large_print: bool,
+    pub pupil: Pupil,
+    /// Whether the page speaks to a child, and does not name its level.
+    pub is_for_pupil: bool,
     pub page: Page,
 }
 
@@ -111,29 +118,6 @@ impl<'a> Canvas<'a> {
     /// How much thicker lines are than in ordinary print.
     pub fn heaviness(&self) -> f32 {
         if self.large_print { 1.3 } else { 1.0 }
-    }
-
-    pub fn is_lower_case(&self) -> bool {
-        self.options.letter_case == Some(LetterCase::Lower)
-    }
-
-    /// A grid's letters, in the case that the options ask for.
-    pub fn in_grid_case(&self, letters: &str) -> String {
-        if self.is_lower_case() { letters.to_lowercase() } else { letters.into() }
-    }
-
-    /// The clue of a word that has none: its cells in another order.
-    pub fn mixed(&self, cells: &[&str]) -> String {
-        [self.labels.mixed, &self.in_grid_case(&mots_engine::text::mixed_letters(cells))].concat()
-    }
-
-    /// A listed word, in the case that the options ask for. A name keeps its capital.
-    pub fn in_list_case(&self, word: &str) -> String {
-        match self.options.uppercase {
-            Some(true) => word.to_uppercase(),
-            _ if word.chars().any(char::is_lowercase) => word.into(),
-            _ => self.in_grid_case(word),
-        }
     }
 
     pub fn mark(&mut self, path: Path, fill: Option<Gray>, line: Option<Line>) {
@@ -186,12 +170,6 @@ impl<'a> Canvas<'a> {
     /// Notes that the solver writes in cells of this side.
     pub fn has_cells_to_fill(&mut self, cell: f32) {
         self.page.smallest_cell = self.page.smallest_cell.min(cell);
-    }
-
-    /// Adds a grid's letter. A lower-case one sits higher, since it is shorter and may have a tail.
-    pub fn write_letter(&mut self, run: Rc<Run>, (x, y): Point, size: f32, gray: Gray) {
-        let lift = if self.is_lower_case() { size * 0.08 } else { 0.0 };
-        self.write_centered(run, (x, y - lift), size, gray);
     }
 
     /// Runs `draw` in the document's accent colour, if it has one.

@@ -92,7 +92,7 @@ impl Canvas<'_> {
         };
         let (cell, mut columns) = fitted
             .filter(|(cell, _)| *cell >= SMALLEST_CELL * lenience)
-            .ok_or_else(|| self.overflow(needs, list))?;
+            .ok_or_else(|| self.overflow(needs.extent, list))?;
 
         let spare = |columns: &Columns| room - cell * needs.height() - columns.height();
         columns.loosen(spare(&columns) / 2.0);
@@ -138,8 +138,9 @@ impl Canvas<'_> {
         }))
     }
 
-    fn overflow(&self, needs: &GridNeeds, list: &List) -> Error {
-        let ((rows, cols), count) = (needs.extent, list.len());
+    /// The error for a grid and a list that no type is small enough for.
+    pub fn overflow(&self, (rows, cols): Extent, list: &List) -> Error {
+        let count = list.len();
         let (subject, remedy) = match count {
             0 => ("does".into(), "a smaller grid"),
             _ => (format!("and its {count} words do"), "fewer or shorter words"),

@@ -10,16 +10,19 @@ use std::{borrow::Cow, rc::Rc};
 
 /// The height of a line of text, in ems. Its baseline is one em from its top.
 pub const LEADING: f32 = 1.3;
+/// The same for a reader with dyslexia.
+pub const SPACED_LEADING: f32 = 1.5;
 
 /// Lines of text, ready to draw.
 pub struct Block {
     lines: Vec<Rc<Run>>,
     size: f32,
+    leading: f32,
 }
 
 impl Block {
     pub fn height(&self) -> f32 {
-        self.lines.len() as f32 * self.size * LEADING
+        self.lines.len() as f32 * self.size * self.leading
     }
 }
 
@@ -74,7 +77,8 @@ impl Canvas<'_> {
             let paragraph = Paragraph::new(self.setter, text, weight, ems)?;
             paragraph.lines(self.setter, narrow(&paragraph, ems))?
         };
-        Ok(Block { lines, size })
+        let leading = if self.setter.is_spaced { SPACED_LEADING } else { LEADING };
+        Ok(Block { lines, size, leading })
     }
 
     /// Takes `block` off the top of `area`.
@@ -89,11 +93,21 @@ impl Canvas<'_> {
         for line in &block.lines {
             self.write(
                 line.clone(),
-                (x, area.take(block.size * LEADING) + block.size),
+                (x, area.take(block.size * block.leading) + block.size),
                 align,
                 size,
             );
         }
+    }
+
+    /// Takes a sentence to read. It is centred, but for a reader with dyslexia.
+    pub fn sentence(&mut self, area: &mut Area, text: &str, size: f32) -> Result<()> {
+        if !self.setter.is_spaced {
+            return self.centered(area, text, Weight::Regular, size);
+        }
+        let block = self.prose(text, Weight::Regular, size, area.width)?;
+        self.draw_block(area, &block, Align::Left);
+        Ok(())
     }
 
     /// Takes centred text off the top of `area`.

@@ -1,6 +1,6 @@
 //! A grid of letters, for the kinds that have one.
 
-use crate::canvas::Canvas;
+use crate::canvas::{CURSIVE_IN_CELL, Canvas};
 use crate::geometry::{Extent, GridPlace, Position};
 use crate::page::Gray;
 use crate::text::Weight;
@@ -72,8 +72,9 @@ impl LetterGrid {
 
     pub fn draw(&self, canvas: &mut Canvas, place: GridPlace, style: LetterStyle) -> Result<()> {
         canvas.setter.spend(self.len() as u32 * 5)?;
-        let mut runs = vec![[None, None]; self.alphabet.len()];
-        let (mut shown, mut widest) = (Vec::with_capacity(self.len()), 0.1_f32);
+        let mut runs = vec![[None, None, None]; self.alphabet.len()];
+        let (mut shown, mut widest, mut tallest) =
+            (Vec::with_capacity(self.len()), 0.1_f32, 0.0_f32);
         for index in (0..self.len()).filter(|&index| self.cells[index] != 0) {
             let Some((weight, gray)) = (style.look)(index) else { continue };
             let known = &mut runs[usize::from(self.cells[index])][weight as usize];
@@ -82,12 +83,14 @@ impl LetterGrid {
                 None => known
                     .insert(canvas.setter.set(&canvas.in_grid_case(self.letter(index)), weight)?),
             };
-            widest = widest.max(run.width);
+            // A cursive letter is higher than any is wide.
+            let room = if weight == Weight::Cursive { 0.92 / CURSIVE_IN_CELL } else { 0.0 };
+            (widest, tallest) = (widest.max(run.width), tallest.max(room));
             shown.push((run.clone(), index, gray));
         }
         // One size for all, so that a wide letter does not stand out.
         let narrow_enough = (place.cell * style.width / widest).max(canvas.minimum_type());
-        let size = style.size.min(narrow_enough).min(place.cell * 0.92 / widest);
+        let size = style.size.min(narrow_enough).min(place.cell * 0.92 / widest.max(tallest));
         for (run, index, gray) in shown {
             canvas.write_letter(run, place.middle(self.position(index)), size, gray);
         }

@@ -9,12 +9,13 @@ mod sudoku;
 mod wordsearch;
 
 pub use crossword::arrowword_sizes;
+pub use letters::sort_key;
 
 use crate::Side;
 use crate::canvas::Canvas;
 use crate::geometry::{Area, Extent, GridPlace};
 use crate::picture::Picture;
-use mots_engine::language::labels::{KindLabels, Labels, Rule};
+use mots_engine::language::labels::{Instruction, KindLabels, Labels, Rule};
 use mots_engine::{Budget, Code, Error, Reason, Result};
 use serde::Deserialize;
 
@@ -66,7 +67,25 @@ pub trait Drawing {
         Vec::new()
     }
 
+    /// The rank of its level, from 0 for the easiest.
+    fn rank(&self) -> Option<usize>;
+
     fn level(&self, labels: &Labels) -> Option<String>;
+
+    /// What a pupil is to do.
+    fn instruction(&self, canvas: &Canvas) -> Instruction;
+
+    /// What an instruction adds about this puzzle.
+    fn remark(&self, _canvas: &Canvas) -> &'static str {
+        ""
+    }
+
+    /// Its answers, unless the page lists them anyway.
+    fn hidden_words(&self, _canvas: &Canvas) -> Vec<&str> {
+        Vec::new()
+    }
+
+    fn has_pictures(&self) -> bool;
 
     /// What a screen reader says after its name and size. It gives no answer away on the puzzle.
     fn describe(&self, canvas: &Canvas, side: Side) -> String;

@@ -5,6 +5,7 @@ use super::footer::Footer;
 use super::front_matter::Section;
 use super::gutter::{gutter, narrow_margin};
 use super::plan::{PagePlan, page_numbers};
+use super::pupil::draw_word_bank;
 use super::tiles::{Tile, Tiling, caption_size, draw_variant_rule, full_key, tiles_title_height};
 use super::warnings::Warnings;
 use super::{Emit, Layout, with_level};
@@ -152,6 +153,7 @@ impl<'a> Layout<'a> {
             body.take(canvas.scaled(4.0));
             canvas.title(&mut body, self.heading(first))?;
             self.book_note(&mut canvas, &mut body, first)?;
+            draw_word_bank(&mut canvas, &mut body, first)?;
             first.drawing.draw_page(&mut canvas, body, side)?;
         } else {
             let title =
@@ -167,7 +169,7 @@ impl<'a> Layout<'a> {
                 let (slot, (name, pointer)) =
                     (plan.tiling.slot(&canvas, body, slot), caption(index));
                 let (entry, caption) = (&entries[index], (&*name, &*pointer));
-                canvas.labels = self.labels(entry);
+                canvas = Canvas { page: canvas.page, ..self.canvas(entry) };
                 if side == Side::Puzzle
                     || plan.tiling.count() > 1
                     || !full_key(&mut canvas, slot, entry, caption)?

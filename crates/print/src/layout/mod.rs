@@ -7,11 +7,13 @@ mod footer;
 mod front_matter;
 mod gutter;
 mod plan;
+mod pupil;
 mod tiles;
 mod warnings;
 mod worksheet;
 
 pub use gutter::{GUTTER, gutter};
+pub use pupil::{bank_words, instruction, is_class_set};
 
 use crate::canvas::{Canvas, Frame};
 use crate::look::Wording;
@@ -29,11 +31,15 @@ pub type Emit<'a> = &'a mut dyn FnMut(Page) -> Result<()>;
 #[derive(Clone, Copy)]
 pub struct Layout<'a> {
     pub setter: &'a Typesetter<'a>,
+    /// For the pages of a reader with dyslexia.
+    pub spaced_setter: &'a Typesetter<'a>,
     pub options: &'a Options,
     pub logo: Option<&'a Logo>,
     pub frame: Frame,
     /// In a book, the `title` option is the book's and not each puzzle's.
     pub is_book: bool,
+    /// Whether the sheets go to one class, whose pupils get different levels.
+    pub is_class_set: bool,
     /// What the binding adds to the inside margin.
     pub gutter: f32,
     /// The last QR code that was made, with its address.
@@ -60,11 +66,13 @@ impl<'a> Layout<'a> {
     /// A blank page for `entry`.
     pub fn canvas(&self, entry: &Entry) -> Canvas<'a> {
         Canvas {
-            setter: self.setter,
+            setter: if entry.pupil.has_dyslexia { self.spaced_setter } else { self.setter },
             options: self.options,
             frame: self.frame,
             labels: self.labels(entry),
             large_print: self.is_large(entry),
+            pupil: entry.pupil.clone(),
+            is_for_pupil: self.is_for_pupil(entry),
             page: Page::new(self.frame.size),
         }
     }

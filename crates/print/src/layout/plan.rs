@@ -1,6 +1,7 @@
 //! Deals a book's puzzles and solutions out to pages.
 
 use super::Layout;
+use super::pupil::bank_words;
 use super::tiles::{Tile, Tiling, draw_variant_rule, tiles_title_height};
 use crate::{Entry, Side};
 use mots_engine::Result;
@@ -92,8 +93,15 @@ impl Layout<'_> {
                 &entry.url,
             )
         };
-        let is_small = || other.drawing.least_shared_cell(&self.canvas(other)).is_some();
+        let is_small = || {
+            let canvas = self.canvas(other);
+            other.drawing.least_shared_cell(&canvas).is_some()
+                && bank_words(&canvas, other).is_empty()
+        };
+        let letters =
+            |entry: &Entry| (entry.pupil.grid_script(self.options), entry.pupil.has_dyslexia);
         self.is_large(first) == self.is_large(other)
+            && letters(first) == letters(other)
             && (side == Side::Key
                 || look(first) == look(other) && (other.drawing.is_grid_alone() || is_small()))
     }

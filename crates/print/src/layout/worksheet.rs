@@ -1,5 +1,6 @@
 //! Sheets to hand out, and their answer keys.
 
+use super::pupil::{draw_instruction, draw_mark, draw_word_bank, help_name};
 use super::warnings::{Warnings, has_small_cells};
 use super::{Emit, Layout, with_level};
 use crate::canvas::{Canvas, Frame, LEADING};
@@ -8,7 +9,7 @@ use crate::options::{KeyPlace, given};
 use crate::page::{Align, Line, Mark, Page};
 use crate::text::Weight;
 use crate::{Entry, Paper, Side, Warning, WarningCode};
-use mots_engine::{Code, Result};
+use mots_engine::{Code, Result, wordsearch::Grade};
 
 impl Layout<'_> {
     /// One side of one worksheet, with its warnings.
@@ -111,6 +112,7 @@ impl Layout<'_> {
             let other = self.footer(&canvas, area.width, self.url(entry), self.logo, number, other);
             height = height.max(other?.height());
         }
+        draw_mark(&mut canvas, &mut area, entry);
         let foot = area.take_bottom(height);
         if self.options.name_line != Some(false) {
             let mut draw = |canvas: &mut Canvas| name_line(canvas, &mut area);
@@ -119,17 +121,26 @@ impl Layout<'_> {
         canvas.title(&mut area, self.heading(entry))?;
         let note_top = area.top;
         let (level, mut note_area) = (entry.drawing.level(canvas.labels), area);
-        let mut draw =
-            |canvas: &mut Canvas| entry.drawing.draw_note(canvas, &mut area, level.as_deref());
+        // Only the key says which level a pupil was given.
+        let shown = level.as_deref().filter(|_| !canvas.is_for_pupil);
+        let mut draw = |canvas: &mut Canvas| entry.drawing.draw_note(canvas, &mut area, shown);
         if side == Side::Puzzle {
             draw(&mut canvas)?;
         } else {
             canvas.unseen(draw)?;
             let note = with_level(canvas.wording().solution, level);
+            let note = with_level(&note, help_name(&canvas).map(String::from));
             canvas.centered(&mut note_area, &note, Weight::Bold, canvas.note_size())?;
         }
         // A puzzle with no note leaves room for the word that marks its key.
         area.take((note_top + canvas.note_size() * LEADING - area.top).max(0.0));
+        let mut draw = |canvas: &mut Canvas| draw_instruction(canvas, &mut area, entry);
+        if side == Side::Puzzle {
+            draw(&mut canvas)?
+        } else {
+            canvas.unseen(draw)?
+        }
+        draw_word_bank(&mut canvas, &mut area, entry)?;
         entry.drawing.draw_page(&mut canvas, area, side)?;
         footer.draw(&mut canvas, foot);
         Ok(canvas.page)
@@ -143,13 +154,22 @@ impl Layout<'_> {
 
 /// Takes the lines on which a pupil writes a name and a date.
 fn name_line(canvas: &mut Canvas, area: &mut Area) -> Result<()> {
-    let (size, labels) = (canvas.type_size(13.0), canvas.wording());
-    let baseline = area.take(size * 1.3 + canvas.scaled(14.0)) + size * 1.1;
+    let (size, labels, ruling) = (canvas.type_size(13.0), canvas.wording(), canvas.ruling());
+    let (above, below) = ruling.reach();
+    let rise = (size * 1.1).max(above - 1.5);
+    let baseline =
+        area.take(rise + below.max(size * 0.2) + canvas.scaled(14.0 - below.min(2.0))) + rise;
+    // The youngest write only their first name.
+    let is_young = canvas.pupil.is_before(Grade::Ce2);
+    let own = canvas.options.labels.as_ref().is_some_and(|labels| labels.name.is_some());
+    let name = if is_young && !own { canvas.labels.pupil.first_name } else { labels.name };
     let mut rules = Path::default();
-    for (label, from, to) in [(labels.name, 0.0, 0.58), (labels.date, 0.62, 1.0)] {
+    for (label, from, to) in [(name, 0.0, 0.58), (labels.date, 0.62, 1.0)] {
         let run = canvas.setter.set(label, Weight::Regular)?;
         let (left, right) = (area.left + from * area.width, area.left + to * area.width);
-        rules.line((left + (run.width + 0.4) * size, baseline + 1.5), (right, baseline + 1.5));
+        let (start, level) = (left + (run.width + 0.4) * size, baseline + 1.5);
+        canvas.guides(ruling, (start, right), level);
+        rules.line((start, level), (right, level));
         canvas.write(run, (left, baseline), Align::Left, size);
     }
     canvas.frame_line(rules, 0.6);

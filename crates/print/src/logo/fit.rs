@@ -3,6 +3,7 @@
 use super::raster::{Jpeg, Pixels, is_png};
 use super::{MAX_LOGO_BYTES, print_scale, unreadable, vector};
 use crate::text::Spend;
+use jpeg_encoder::{Encoder, ImageBuffer, JpegColorType, rgb_to_ycbcr};
 use mots_engine::{Budget, Error, Result};
 
 /// A heavier file is written again even if its image is small, to leave its other data behind.
@@ -100,10 +101,34 @@ fn as_png(image: &Pixels) -> Result<Vec<u8>> {
     written.map_err(|_| unreadable()).map(|()| file)
 }
 
+/// The encoder's own `encode` would add 80 KB to the addon, for seven more layouts of pixels.
+impl ImageBuffer for &Pixels {
+    fn get_jpeg_color_type(&self) -> JpegColorType {
+        if self.channels == 1 { JpegColorType::Luma } else { JpegColorType::Ycbcr }
+    }
+
+    fn width(&self) -> u16 {
+        self.width as u16
+    }
+
+    fn height(&self) -> u16 {
+        self.height as u16
+    }
+
+    fn fill_buffers(&self, y: u16, buffers: &mut [Vec<u8>; 4]) {
+        let len = self.width * self.channels;
+        for pixel in self.samples[usize::from(y) * len..][..len].chunks_exact(self.channels) {
+            let parts = match *pixel {
+                [red, green, blue] => &<[u8; 3]>::from(rgb_to_ycbcr(red, green, blue)),
+                _ => pixel,
+            };
+            buffers.iter_mut().zip(parts).for_each(|(buffer, &part)| buffer.push(part));
+        }
+    }
+}
+
 fn as_jpeg(image: &Pixels) -> Result<Vec<u8>> {
-    use jpeg_encoder::{ColorType, Encoder};
-    let (mut file, color) = (Vec::new(), [ColorType::Luma, ColorType::Rgb][image.channels / 3]);
-    let encoder = Encoder::new(&mut file, JPEG_QUALITY);
-    let written = encoder.encode(&image.samples, image.width as u16, image.height as u16, color);
+    let mut file = Vec::new();
+    let written = Encoder::new(&mut file, JPEG_QUALITY).encode_image(image);
     written.map_err(|_| unreadable()).map(|()| file)
 }

@@ -4,7 +4,7 @@ use super::font::UsedFont;
 use crate::geometry::{Path, Point, Segment};
 use crate::look::Color;
 use crate::page::{Gray, Mark, Page, Text, rounded};
-use crate::text::{Glyph, Spend};
+use crate::text::{Glyph, Spend, Weight};
 use mots_engine::Result;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
 use pdf_writer::{Content, Finish, Name, Settings, Str, TextStr};
@@ -143,7 +143,9 @@ impl Pen {
             reads_back &= is_faithful;
         }
         // Readers reverse what they take from a right-to-left line, so it cannot be spelt out.
-        let spells_out = !reads_back && !run.is_right_to_left;
+        // They would also take letters that are spaced out for words.
+        let is_spaced = run.word_spacing > 0.0 && run.glyphs.len() > 1;
+        let spells_out = (!reads_back || is_spaced) && !run.is_right_to_left;
         if spells_out {
             let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
             span.properties().actual_text(TextStr(&run.text));
@@ -191,7 +193,7 @@ impl Pen {
     /// Moves to `first`, and takes on its style.
     fn prepare(&mut self, text: &Text, first: &Glyph, font: &UsedFont) {
         let (size, gray, accent) = (rounded(text.size), text.gray, text.accent);
-        let is_thickened = text.run.weight != font.face.weight;
+        let is_thickened = text.run.weight == Weight::Bold && font.face.weight != Weight::Bold;
         let style = TextStyle { face: first.face, size, gray, accent, is_thickened };
         let previous = self.style.replace(style);
         if previous != Some(style) {

@@ -3,7 +3,7 @@
 
 use super::css_weight;
 use crate::page::Page;
-use crate::text::{Face, Typesetter, fingerprint};
+use crate::text::{Face, Typesetter, Weight, fingerprint};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use mots_engine::Result;
 use mots_engine::sort::tree_of;
@@ -13,27 +13,38 @@ use subsetter::GlyphRemapper;
 
 type Tables<'a> = BTreeMap<Tag, &'a [u8]>;
 
-/// The `@font-face` rules for a page, and their families as the start of a `font-family` list.
-pub fn embed(page: &Page, setter: &Typesetter) -> Result<(String, String)> {
+/// The fonts of a page.
+#[derive(Default)]
+pub struct Embedded {
+    /// The `@font-face` rules.
+    pub rules: String,
+    /// The start of a `font-family` list, and what goes before it for cursive text.
+    pub families: String,
+    pub cursive: String,
+}
+
+pub fn embed(page: &Page, setter: &Typesetter) -> Result<Embedded> {
     let mut files = Vec::new();
     for (index, face) in setter.faces().iter().enumerate() {
         files.extend(file_for(page, index, face)?.map(|file| (face, file)));
     }
     // An HTML page shares its font names among all its SVGs, and each has other glyphs.
     let id = files.iter().fold(0_u64, |id, (_, file)| id.rotate_left(1) ^ fingerprint(file));
-    let (mut rules, mut families) = (String::new(), String::new());
+    let mut fonts = Embedded::default();
     for (face, file) in files {
         let family = format!("mots-{id:x}-{}", face.family);
-        rules += &format!(
+        fonts.rules += &format!(
             "@font-face{{font-family:{family};font-weight:{};src:url(data:font/sfnt;base64,{})}}\n",
             css_weight(face.weight),
             STANDARD.encode(file),
         );
+        let is_cursive = face.weight == Weight::Cursive;
+        let families = if is_cursive { &mut fonts.cursive } else { &mut fonts.families };
         if !families.contains(&family) {
-            families += &format!("{family}, ");
+            *families += &format!("{family}, ");
         }
     }
-    Ok((rules, families))
+    Ok(fonts)
 }
 
 /// The part of a face that the page needs, if any. Joined or combined letters need all of it.

@@ -16,6 +16,7 @@ use mots_engine::Result;
 
 /// For viewers that ignore embedded fonts. Arial's widths are close to Atkinson's.
 const INSTALLED_FONTS: &str = "'Atkinson Hyperlegible', Arial, Helvetica, sans-serif";
+const INSTALLED_CURSIVE: &str = "'Playwrite FR Trad', cursive";
 
 pub fn write(
     page: &Page,
@@ -23,7 +24,7 @@ pub fn write(
     setter: &Typesetter,
     logo: Option<&Logo>,
 ) -> Result<String> {
-    let (rules, families) = font::embed(page, setter)?;
+    let font::Embedded { rules, families, cursive } = font::embed(page, setter)?;
     let (width, height, language) = (page.width, page.height, summary.language.tag());
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
@@ -55,8 +56,12 @@ pub fn write(
         |text: &Text| (rounded(text.size), text.run.weight, (text.gray, text.accent), anchor(text));
     for texts in page.texts.chunk_by(|a, b| style(a) == style(b)) {
         let (size, weight, (gray, accent), anchor) = style(&texts[0]);
+        let family = match weight {
+            Weight::Cursive => format!(" font-family=\"{cursive}{families}{INSTALLED_CURSIVE}\""),
+            _ => String::new(),
+        };
         svg += &format!(
-            "<g font-size=\"{size}\" font-weight=\"{}\" fill=\"{}\" text-anchor=\"{anchor}\">\n",
+            "<g font-size=\"{size}\" font-weight=\"{}\" fill=\"{}\" text-anchor=\"{anchor}\"{family}>\n",
             css_weight(weight),
             color(gray, accent),
         );
@@ -114,8 +119,12 @@ fn text(text: &Text) -> String {
     let run = &text.run;
     let mut element = format!("<text x=\"{}\" y=\"{}\"", rounded(text.at.0), rounded(text.at.1));
     // Holds the line to its measured width in any font. Joined scripts cannot be spaced out.
-    if run.glyphs.len() > 1 && run.glyphs.iter().all(|glyph| glyph.is_plain) {
+    let is_apart = run.weight != Weight::Cursive && run.glyphs.iter().all(|glyph| glyph.is_plain);
+    if run.glyphs.len() > 1 && is_apart {
         element += &format!(" textLength=\"{}\"", rounded(run.width * text.size));
+    }
+    if run.word_spacing > 0.0 && run.text.contains(char::is_whitespace) {
+        element += &format!(" word-spacing=\"{}\"", rounded(run.word_spacing * text.size));
     }
     if text.narrowing != 1.0 {
         let shift = rounded(text.at.0 * (1.0 - text.narrowing));

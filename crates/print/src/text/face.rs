@@ -3,6 +3,7 @@
 use super::Weight;
 use harfrust::{Buffer, Feature, Font, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use mots_engine::{Error, Result};
+use read_fonts::tables::head::MacStyle;
 use read_fonts::{FontRef, TableProvider, tables::cmap::Cmap, tables::hmtx::Hmtx, types::NameId};
 use std::cell::RefCell;
 use subsetter::GlyphRemapper;
@@ -65,6 +66,10 @@ impl<'a> Face<'a> {
     /// Whether its outlines are PostScript, and not TrueType.
     pub fn is_postscript(&self) -> bool {
         !has_table(&self.font, b"glyf")
+    }
+
+    pub fn is_italic(&self) -> bool {
+        self.font.head().is_ok_and(|head| head.mac_style().contains(MacStyle::ITALIC))
     }
 
     /// Its PostScript name, in the characters that PDF allows there.

@@ -8,7 +8,7 @@ pub use face::Face;
 pub use wrap::Paragraph;
 
 use crate::MAX_FONT_BYTES;
-use mots_engine::{Error, Result};
+use mots_engine::{Error, Result, sort::CompactSort};
 use std::{cell::RefCell, collections::HashMap, ops::Range, rc::Rc};
 use unicode_normalization::UnicodeNormalization;
 
@@ -28,12 +28,16 @@ pub struct Fonts<'a> {
     pub built_in: Family<'a>,
     /// The `font` option.
     pub custom: Option<Family<'a>>,
+    /// For the pages whose script is cursive.
+    pub cursive: Option<&'a [u8]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
     Regular,
     Bold,
+    /// The one weight of the cursive typeface.
+    Cursive,
 }
 
 impl Weight {
@@ -53,6 +57,8 @@ pub struct Run {
     pub glyphs: Vec<Glyph>,
     pub width: f32,
     pub is_right_to_left: bool,
+    /// What is added to each space, if its letters are spaced out or joined.
+    pub word_spacing: f32,
 }
 
 pub struct Glyph {
@@ -72,15 +78,18 @@ pub struct Glyph {
 pub struct Typesetter<'a> {
     faces: Vec<Face<'a>>,
     /// For each weight, the faces to try in turn.
-    choices: [Vec<usize>; 2],
-    shaped: [RefCell<HashMap<String, Rc<Run>>>; 2],
+    choices: [Vec<usize>; 3],
+    shaped: [RefCell<HashMap<String, Rc<Run>>>; 3],
+    /// Whether letters, words and lines are further apart, for a reader with dyslexia.
+    pub is_spaced: bool,
     pub spend: Spend<'a>,
 }
 
 impl<'a> Typesetter<'a> {
-    pub fn new(fonts: Fonts<'a>, spend: Spend<'a>) -> Result<Self> {
+    /// The same fonts give the same faces, spaced or not, so one writer takes the runs of both.
+    pub fn new(fonts: Fonts<'a>, is_spaced: bool, spend: Spend<'a>) -> Result<Self> {
         let mut faces = Vec::new();
-        let mut choices = [Vec::new(), Vec::new()];
+        let mut choices: [Vec<usize>; 3] = Default::default();
         for (rank, family) in fonts.custom.into_iter().chain([fonts.built_in]).enumerate() {
             for (field, file) in [("font", Some(family.regular)), ("boldFont", family.bold)] {
                 if let Some(file) = file.filter(|file| file.len() > MAX_FONT_BYTES) {
@@ -94,7 +103,16 @@ impl<'a> Typesetter<'a> {
             }
             choices[Weight::Bold as usize].push(faces.len() - 1);
         }
-        Ok(Self { faces, choices, shaped: Default::default(), spend })
+        for choices in choices.iter_mut().filter(|_| is_spaced) {
+            choices.sort_compact(|&face| faces[face].is_italic());
+        }
+        if let Some(file) = fonts.cursive {
+            choices[Weight::Cursive as usize].push(faces.len());
+            faces.push(Face::read(file, faces.len(), Weight::Cursive)?);
+        }
+        let [regular, _, cursive] = &mut choices;
+        cursive.extend_from_slice(regular);
+        Ok(Self { faces, choices, shaped: Default::default(), is_spaced, spend })
     }
 
     pub fn spend(&self, work: u32) -> Result<()> {

@@ -7,6 +7,12 @@ use std::ops::Range;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_segmentation::UnicodeSegmentation;
 
+/// What spaced text adds to each letter and to each space, in ems, as WCAG's text spacing does.
+const LETTER_SPACING: f32 = 0.12;
+const WORD_SPACING: f32 = 0.16;
+/// The strokes that lead into a cursive word and out of it take up most of a space.
+const CURSIVE_WORD_SPACING: f32 = 0.25;
+
 /// A part of a line that one face sets in one direction.
 struct Piece {
     range: Range<usize>,
@@ -26,7 +32,10 @@ impl Typesetter<'_> {
                 pieces.extend(self.split_by_face(&text, range, is_reversed, weight));
             }
         }
-        let mut run = Run { text, weight, glyphs: Vec::new(), width: 0.0, is_right_to_left };
+        let word_spacing = if self.is_spaced { WORD_SPACING } else { 0.0 }
+            + if weight == Weight::Cursive { CURSIVE_WORD_SPACING } else { 0.0 };
+        let mut run =
+            Run { text, weight, glyphs: Vec::new(), width: 0.0, is_right_to_left, word_spacing };
         for piece in pieces {
             self.append(&mut run, piece)?;
         }
@@ -80,6 +89,11 @@ impl Typesetter<'_> {
         if buffer.script().is_none_or(|script| script == Script::UNKNOWN) {
             buffer.set_script(Some(Script::LATIN));
         }
+        // Letters that join cannot be spaced out.
+        let is_apart =
+            [Script::LATIN, Script::GREEK, Script::CYRILLIC].map(Some).contains(&buffer.script())
+                && face.weight != Weight::Cursive;
+        let spacing = if self.is_spaced && is_apart { LETTER_SPACING } else { 0.0 };
         let shaped = face.shape(buffer)?;
         let starts = shaped.glyph_infos().iter().map(|info| info.cluster as usize);
         let mut previous = None;
@@ -93,15 +107,19 @@ impl Typesetter<'_> {
                 return Err(missing_glyph(lacking.unwrap_or('\u{FFFD}'), &run.text));
             }
             let is_plain = cluster.chars().map(|c| face.glyph_of(c)).eq([Some(id)]);
+            // Half is on each side of a letter, so that a lone one stays centred. An accent adds none.
+            let is_first = previous != Some(start);
+            let before = if is_first { spacing / 2.0 } else { -spacing / 2.0 };
+            let gap = if cluster.trim().is_empty() { spacing + run.word_spacing } else { spacing };
             run.glyphs.push(Glyph {
                 face: piece.face,
                 id,
-                x: run.width + face.ems(place.x_offset),
+                x: run.width + face.ems(place.x_offset) + before,
                 rise: face.ems(place.y_offset),
-                source: if previous == Some(start) { end..end } else { start..end },
+                source: if is_first { start..end } else { end..end },
                 is_plain: is_plain && place.y_offset == 0,
             });
-            run.width += face.ems(place.x_advance);
+            run.width += face.ems(place.x_advance) + if is_first { gap } else { 0.0 };
             previous = Some(start);
         }
         Ok(())

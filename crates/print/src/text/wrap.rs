@@ -38,6 +38,10 @@ impl Paragraph {
         Ok(Self { whole, pieces })
     }
 
+    pub fn weight(&self) -> Weight {
+        self.whole.weight
+    }
+
     /// The number of lines in `width` ems, and the width of the longest.
     pub fn measure(&self, width: f32) -> (usize, f32) {
         if self.is_one_line(width) {

@@ -7,6 +7,7 @@ use crate::geometry::{GridPlace, Path, Position};
 use crate::kinds::letters::{LARGEST_LETTER, LetterGrid, LetterStyle};
 use crate::kinds::mystery;
 use crate::page::{Align, BLACK, Gray};
+use crate::pupil::Help;
 use crate::text::Weight;
 use mots_engine::Result;
 use mots_engine::crossword::GridKind;
@@ -58,7 +59,7 @@ fn is_square(grid: &LetterGrid, index: usize, test: &dyn Fn(usize) -> bool) -> b
 }
 
 /// Squares of four letters mark a full grid: words in open space make none.
-fn is_full(crossword: &Crossword) -> bool {
+pub fn is_full(crossword: &Crossword) -> bool {
     let grid = &crossword.grid;
     let squares = (0..grid.len()).filter(|&at| is_square(grid, at, &|at| grid.has(Some(at))));
     squares.count() * 8 >= grid.len() - crossword.outside.len()
@@ -138,10 +139,14 @@ pub fn draw(
     canvas.stroke(inner, (cell * 0.02).clamp(0.4, 0.75) * canvas.heaviness(), BLACK);
     let outline = place.edges(grid.extent, &|a, b| is_cell(a) != is_cell(b));
     canvas.frame_line(outline, (cell * 0.045).clamp(0.7, 1.6) * canvas.heaviness());
-    let givens = crossword.shown_givens(canvas)?;
+    let mut givens = crossword.shown_givens(canvas)?.to_vec();
+    if canvas.pupil.help == Some(Help::FirstLetters) {
+        givens = crossword.with_first_letters(&givens);
+    }
+    let weights = [Weight::Regular, Weight::Bold].map(|weight| canvas.grid_weight(weight));
     let look = |index: usize| {
         let is_given = givens.binary_search(&index).is_ok();
-        (is_given || side == Side::Key).then_some((Weight::bold_if(is_given), BLACK))
+        (is_given || side == Side::Key).then_some((weights[usize::from(is_given)], BLACK))
     };
     let size = canvas.type_in_cell(cell, 0.54, LARGEST_LETTER);
     grid.draw(canvas, place, LetterStyle { size, width: 0.8, look: &look })

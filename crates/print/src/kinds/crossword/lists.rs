@@ -16,11 +16,13 @@ pub struct Line {
     pub number: Option<String>,
     pub text: String,
     is_heading: bool,
+    /// The word that `text` is, which the list shows in each script.
+    word: Option<String>,
     picture: Option<Picture>,
 }
 
 fn heading(text: String) -> Line {
-    Line { number: None, text, is_heading: true, picture: None }
+    Line { number: None, text, is_heading: true, word: None, picture: None }
 }
 
 pub fn lines(crossword: &Crossword, canvas: &Canvas, side: Side) -> Vec<Line> {
@@ -45,7 +47,10 @@ pub fn list(crossword: &Crossword, canvas: &mut Canvas, side: Side) -> Result<Li
             None if line.is_heading => Marker::Heading,
             None => Marker::Box,
         };
-        list.add(canvas, marker, &line.text)?;
+        match &line.word {
+            Some(word) => list.add_word(canvas, marker, word)?,
+            None => list.add(canvas, marker, &line.text)?,
+        }
         list.illustrate(line.picture.as_ref());
     }
     Ok(list)
@@ -58,10 +63,12 @@ fn words_by_length(crossword: &Crossword, canvas: &Canvas) -> Vec<Line> {
     for group in entries.chunk_by(|a, b| a.len == b.len) {
         lines.push(heading(canvas.labels.letters.of(group[0].len)));
         lines.extend(group.iter().map(|entry| {
-            let text = canvas.in_list_case(&entry.word);
+            // A pupil counts the letters, and would count those of an article.
+            let word = if canvas.is_for_pupil { &entry.noun } else { &entry.word };
+            let text = canvas.in_list_case(word);
             // Beside its word, a picture that is a clue would give the answer.
             let picture = entry.picture.clone().filter(|_| !crossword.is_pictured(entry));
-            Line { number: None, text, is_heading: false, picture }
+            Line { number: None, text, is_heading: false, word: Some(word.clone()), picture }
         }));
     }
     lines
@@ -96,6 +103,7 @@ fn clues(crossword: &Crossword, canvas: &Canvas, side: Side) -> Vec<Line> {
                 number: Some(format!("{number}.")),
                 text,
                 is_heading: false,
+                word: None,
                 picture: None,
             });
         }

@@ -3,6 +3,7 @@
 mod arrows;
 mod book_size;
 mod clue_fit;
+mod first_letters;
 mod grid;
 mod lists;
 mod pictures;
@@ -23,7 +24,7 @@ use crate::picture::Picture;
 use crate::warning::WarningCode;
 use arrows::ClueCells;
 use mots_engine::crossword::{GridKind, enough_givens};
-use mots_engine::language::labels::{KindLabels, Labels, numbered};
+use mots_engine::language::labels::{Instruction, KindLabels, Labels, numbered};
 use mots_engine::{Budget, Result, Watch};
 use std::sync::OnceLock;
 
@@ -56,8 +57,9 @@ struct Entry {
     is_across: bool,
     len: usize,
     answer: String,
-    /// As it is listed.
+    /// As it is listed, and that with no article.
     word: String,
+    noun: String,
     clue: String,
     /// Of its words, if it has several.
     lengths: Option<String>,
@@ -119,7 +121,12 @@ impl Crossword {
             extent: (rows + top, cols + left),
             largest_cell: if self.kind == GridKind::Arrowword { 92.0 } else { 62.0 },
             least_cell: self.least_cell(canvas, side),
-            list_scale: if self.kind == GridKind::CrissCross { 0.42 } else { 0.34 },
+            list_scale: match self.kind {
+                // A pupil copies these words letter by letter.
+                _ if canvas.is_for_pupil && self.content(canvas) == ListContent::Words => 0.55,
+                GridKind::CrissCross => 0.42,
+                _ => 0.34,
+            },
             largest_list: 18.0,
             border: if self.kind == GridKind::Crossword {
                 grid::border(self.grid.extent.0)
@@ -190,8 +197,35 @@ impl Drawing for Crossword {
         }
     }
 
+    fn rank(&self) -> Option<usize> {
+        usize::from(self.force?).checked_sub(1)
+    }
+
     fn level(&self, labels: &Labels) -> Option<String> {
-        self.force.map(|force| numbered(labels.force, force.into()))
+        let is_open = self.kind == GridKind::CrissCross
+            || self.kind == GridKind::FillIn && !grid::is_full(self);
+        self.force
+            .map(|force| numbered(if is_open { labels.level } else { labels.force }, force.into()))
+    }
+
+    fn instruction(&self, canvas: &Canvas) -> Instruction {
+        let labels = &canvas.labels.pupil;
+        match self.content(canvas) {
+            _ if self.kind == GridKind::Arrowword => labels.follow_arrows,
+            _ if self.entries.iter().all(|it| self.is_pictured(it)) => labels.write_pictures,
+            ListContent::Words => labels.place_words,
+            _ => labels.write_clues,
+        }
+    }
+
+    fn hidden_words(&self, canvas: &Canvas) -> Vec<&str> {
+        let is_hidden =
+            self.kind == GridKind::Arrowword || self.content(canvas) != ListContent::Words;
+        self.entries.iter().filter(|_| is_hidden).map(|entry| &*entry.noun).collect()
+    }
+
+    fn has_pictures(&self) -> bool {
+        self.entries.iter().any(|entry| entry.picture.is_some())
     }
 
     fn describe(&self, canvas: &Canvas, side: Side) -> String {
@@ -215,7 +249,8 @@ impl Drawing for Crossword {
             _ if canvas.large_print => LARGEST_LETTER,
             _ => 0.62,
         };
-        (canvas.minimum_type() / largest).max(if side == Side::Puzzle {
+        let letter = canvas.least_letter_cell(LARGEST_LETTER);
+        (canvas.minimum_type() / largest).max(letter).max(if side == Side::Puzzle {
             LEAST_WRITTEN_CELL
         } else {
             0.0

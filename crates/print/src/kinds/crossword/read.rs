@@ -165,7 +165,7 @@ fn entry(
         );
     }
     let lengths = lengths(&word, len);
-    let (mut clue, word) = (clue.trim().to_owned(), label.unwrap_or(word));
+    let (mut clue, noun) = (clue.trim().to_owned(), word.clone());
     if kind == GridKind::Arrowword && clue.is_empty() {
         clue = mixed_letters(&graphemes(&answer));
     }
@@ -175,7 +175,8 @@ fn entry(
         is_across,
         len,
         answer,
-        word,
+        word: label.unwrap_or(word),
+        noun,
         clue,
         lengths,
         clue_cell,

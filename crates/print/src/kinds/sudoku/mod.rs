@@ -15,7 +15,7 @@ use crate::picture::Picture;
 use crate::text::Weight;
 use constraints::{Constraint, DIGIT};
 use mots_engine::Result;
-use mots_engine::language::labels::{KindLabels, Labels, Rule, numbered};
+use mots_engine::language::labels::{Instruction, KindLabels, Labels, Rule, numbered};
 
 /// A screen draws thin and thick lines alike when a page is small, so their shade differs too.
 const CELL_RULE_GRAY: Gray = 0.45;
@@ -118,6 +118,19 @@ impl Drawing for Sudoku {
 
     fn extra_rules(&self, labels: &Labels) -> Vec<Rule> {
         self.constraints.iter().map(|constraint| constraint.rule(labels)).collect()
+    }
+
+    fn rank(&self) -> Option<usize> {
+        self.level
+    }
+
+    fn instruction(&self, canvas: &Canvas) -> Instruction {
+        let labels = &canvas.labels.pupil;
+        if self.has_pictures() { labels.stick_pictures } else { labels.fill_digits }
+    }
+
+    fn has_pictures(&self) -> bool {
+        !self.pictures.is_empty()
     }
 
     fn level(&self, labels: &Labels) -> Option<String> {

@@ -6,6 +6,7 @@ use crate::canvas::Canvas;
 use crate::geometry::{GridPlace, Path};
 use crate::kinds::letters::{LARGEST_LETTER, LetterStyle};
 use crate::page::{BLACK, Gray, Line, WHITE};
+use crate::pupil::Help;
 use crate::text::Weight;
 use mots_engine::Result;
 use mots_engine::sort::CompactSort;
@@ -13,6 +14,7 @@ use mots_engine::sort::CompactSort;
 /// Dark enough to survive a copier. The key does not rely on it: words are bold and ringed too.
 const FILLER_GRAY: Gray = 0.4;
 const RULE_GRAY: Gray = 0.72;
+const RING_GRAY: Gray = 0.92;
 /// A shade for each axis: the two diagonals, down, across.
 const CAPSULE_GRAYS: [Gray; 4] = [0.76, 0.83, 0.9, WHITE];
 
@@ -39,6 +41,9 @@ pub fn draw(
     if side == Side::Puzzle {
         let rules = place.edges(grid.extent, &|a, b| grid.has(a) && grid.has(b));
         canvas.stroke(rules, 0.4 * canvas.heaviness(), RULE_GRAY);
+        if canvas.pupil.help == Some(Help::FirstLetters) {
+            ring_first_letters(search, canvas, place);
+        }
     } else {
         // Under 0.35 of a cell, neighbouring diagonals stay apart.
         let radius = (size * 0.6).clamp(cell * 0.33, cell * 0.44);
@@ -53,14 +58,22 @@ pub fn draw(
     canvas.frame_line(outline, (cell * 0.05).clamp(0.6, 1.5) * canvas.heaviness());
     // Where the type is large for its cell, bold letters would touch their capsules.
     let ringed = Weight::bold_if(size < cell * 0.68);
+    // A key stays in print, since the loops of cursive would cross its capsules.
+    let usual_weight = canvas.grid_weight(Weight::bold_if(large_print));
     let look = |index: usize| match side {
-        Side::Puzzle => Some((Weight::bold_if(large_print), BLACK)),
+        Side::Puzzle => Some((usual_weight, BLACK)),
         Side::Key if used[index] => Some((ringed, BLACK)),
         Side::Key if is_mystery => Some((Weight::Bold, WHITE)),
         Side::Key => has_filler.then_some((Weight::Regular, FILLER_GRAY)),
     };
     let width = if side == Side::Key { 0.56 } else { 0.8 };
     grid.draw(canvas, place, LetterStyle { size, width, look: &look })
+}
+
+fn ring_first_letters(search: &WordSearch, canvas: &mut Canvas, place: GridPlace) {
+    let mut rings = Path::default();
+    search.words.iter().for_each(|word| rings.circle(place.middle(word.first), place.cell * 0.44));
+    canvas.mark(rings, Some(RING_GRAY), Some(Line::solid(0.8 * canvas.heaviness(), BLACK)));
 }
 
 /// Capsules are opaque and lie over each other, so that no outline runs through a letter however

@@ -14,11 +14,12 @@ use crate::canvas::{Canvas, GridNeeds, List, Marker};
 use crate::geometry::{Area, Extent, GridPlace, Position};
 use crate::options::ListContent;
 use crate::picture::Picture;
+use crate::pupil::{Help, Script};
 use crate::warning::WarningCode;
 use mots_engine::Result;
 use mots_engine::crossword::holds_answer;
-use mots_engine::language::labels::{KindLabels, Labels, Rule};
-use mots_engine::sort::CompactSort;
+use mots_engine::language::labels::{Instruction, KindLabels, Labels, Rule};
+use mots_engine::{sort::CompactSort, wordsearch::Grade};
 
 /// The steps of the eight directions, forward ones first.
 const STEPS: [(isize, isize); 8] =
@@ -45,8 +46,11 @@ struct HiddenWord {
 }
 
 impl HiddenWord {
-    fn shown(&self) -> &str {
-        self.label.as_deref().unwrap_or(&self.word)
+    /// A child who cannot read would look for the article in the grid too.
+    fn shown(&self, canvas: &Canvas) -> &str {
+        let is_matched =
+            |label: &&str| canvas.pupil.is_before(Grade::Cp) && label.ends_with(&self.word);
+        self.label.as_deref().filter(|label| !is_matched(label)).unwrap_or(&self.word)
     }
 
     fn lengths(&self) -> String {
@@ -87,7 +91,7 @@ impl WordSearch {
 
     /// The text of each line of the list.
     fn lines(&self, canvas: &Canvas, side: Side) -> Vec<String> {
-        let shown = |word: &HiddenWord| canvas.in_list_case(word.shown());
+        let shown = |word: &HiddenWord| canvas.in_list_case(word.shown(canvas));
         let clue = |word: &HiddenWord| match &word.clue {
             _ if side == Side::Key => shown(word),
             Some(clue) if !holds_answer(clue, &word.word, &word.word) => {
@@ -118,11 +122,11 @@ impl WordSearch {
         let words = self.listed(canvas, side);
         for ((number, line), word) in (1..).zip(self.lines(canvas, side)).zip(words) {
             let number = if is_numbered { format!("{number}.") } else { String::new() };
-            list.add(
-                canvas,
-                if is_numbered { Marker::Number(&number) } else { Marker::Box },
-                &line,
-            )?;
+            let marker = if is_numbered { Marker::Number(&number) } else { Marker::Box };
+            match has_clues || line.is_empty() {
+                true => list.add(canvas, marker, &line)?,
+                false => list.add_word(canvas, marker, word.shown(canvas))?,
+            }
             list.illustrate(word.picture.as_ref());
         }
         Ok(list)
@@ -138,6 +142,35 @@ impl Drawing for WordSearch {
         self.mystery.iter().map(|_| labels.mystery).collect()
     }
 
+    fn rank(&self) -> Option<usize> {
+        self.level
+    }
+
+    fn instruction(&self, canvas: &Canvas) -> Instruction {
+        let labels = &canvas.labels.pupil;
+        match content(canvas) {
+            ListContent::Clues => labels.find_clues,
+            ListContent::Pictures if self.has_pictures() => labels.find_pictures,
+            // The other sentence speaks of a list.
+            ListContent::None => [labels.find_words[0]; 2],
+            _ => labels.find_words,
+        }
+    }
+
+    fn remark(&self, canvas: &Canvas) -> &'static str {
+        let is_ringed = canvas.pupil.help == Some(Help::FirstLetters);
+        if is_ringed { canvas.labels.pupil.ringed_letters } else { "" }
+    }
+
+    fn hidden_words(&self, canvas: &Canvas) -> Vec<&str> {
+        let is_hidden = content(canvas) != ListContent::Words;
+        self.words.iter().filter(|_| is_hidden).map(|word| &*word.word).collect()
+    }
+
+    fn has_pictures(&self) -> bool {
+        self.words.iter().any(|word| word.picture.is_some())
+    }
+
     fn level(&self, labels: &Labels) -> Option<String> {
         self.level.map(|rank| labels.word_search_levels[rank].into())
     }
@@ -145,7 +178,9 @@ impl Drawing for WordSearch {
     fn describe(&self, canvas: &Canvas, side: Side) -> String {
         let (labels, mut text) = (canvas.labels, canvas.labels.words_to_find.of(self.words.len()));
         let lines = match (content(canvas), side) {
-            (ListContent::Words, _) => self.words.iter().map(|word| word.shown().into()).collect(),
+            (ListContent::Words, _) => {
+                self.words.iter().map(|word| word.shown(canvas).into()).collect()
+            }
             _ => {
                 self.lines(canvas, side).into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>()
             }
@@ -162,7 +197,7 @@ impl Drawing for WordSearch {
     }
 
     fn least_cell(&self, canvas: &Canvas, _: Side) -> f32 {
-        canvas.minimum_type() / if canvas.large_print { LARGEST_LETTER } else { 0.66 }
+        canvas.least_letter_cell(if canvas.large_print { LARGEST_LETTER } else { 0.66 })
     }
 
     fn draw_note(&self, canvas: &mut Canvas, area: &mut Area, level: Option<&str>) -> Result<()> {
@@ -176,7 +211,11 @@ impl Drawing for WordSearch {
         let boxes = self.mystery.as_ref().map(|it| it.boxes(canvas, area.width)).transpose()?;
         let foot = area.take_bottom(boxes.as_ref().map_or(0.0, |boxes| boxes.height()));
         // An early reader matches the list against the grid, so their type is of one size.
-        let is_matched = canvas.is_lower_case() && content(canvas) == ListContent::Words;
+        let is_matched = content(canvas) == ListContent::Words
+            && match canvas.scripts() {
+                [] => canvas.grid_script() == Script::Print,
+                scripts => matches!(scripts, [Script::Capitals | Script::Print]),
+            };
         let has_clues = content(canvas) == ListContent::Clues;
         let needs = GridNeeds {
             extent: self.grid.extent,
@@ -184,7 +223,7 @@ impl Drawing for WordSearch {
             least_cell: self.least_cell(canvas, side),
             list_scale: if is_matched || content(canvas) == ListContent::Pictures {
                 0.62
-            } else if has_clues {
+            } else if has_clues || canvas.is_cursive() {
                 0.36
             } else {
                 0.46
