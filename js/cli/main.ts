@@ -42,6 +42,10 @@ const book = program
   .command("book")
   .description("Make a PDF book, with its solutions at the back.");
 if (named === "book") await (await import("./commands/book.js")).defineBookCommand(book);
+const pack = program
+  .command("pack")
+  .description("Make a week’s worksheets from one list, with their keys.");
+if (named === "pack") (await import("./commands/pack.js")).definePackCommand(pack);
 const print = program.command("print").description("Print saved puzzles of any kind.");
 if (named === "print") (await import("./commands/print.js")).definePrintCommand(print);
 addTuiCommand(program);

@@ -8,7 +8,7 @@ import { nameOf } from "../input/files.js";
 import { readPlan } from "../input/plan.js";
 import { readThemes, THEME_SLUGS } from "../input/themes.js";
 import { addReadFlags, type ReadFlags } from "../input/words.js";
-import { loadKinds } from "../kinds/index.js";
+import { FRENCH_KINDS, loadKinds } from "../kinds/index.js";
 import type { BookPart } from "../kinds/kind.js";
 import { countedFr } from "../language.js";
 import { addOutputFlags, fileOf, formatOf, type OutputFlags } from "../output/format.js";
@@ -20,18 +20,8 @@ const MAX_PUZZLES = 5000;
 
 // oxfmt-ignore
 const BOOK_OPTIONS = [
-  "sudokuPerPage", "solutionsPerPage", "insideMarginMm", "author", "copyright", "isbn", "contents",
+  "sudokuPerPage", "solutionsPerPage", "insideMarginMm", "author", "copyright", "isbn", "contents", "help",
 ] as const;
-
-const FRENCH_KINDS: Record<NonNullable<BookSection["kind"]>, string> = {
-  "word-search": "mots mêlés",
-  sudoku: "sudoku",
-  "criss-cross": "mots entrecroisés",
-  "fill-in": "mots casés",
-  crossword: "mots croisés",
-  arrowword: "mots fléchés",
-  "split-words": "mots coupés",
-};
 
 type Flags = OutputFlags &
   PageFlags &

@@ -1,12 +1,14 @@
 // `print`: worksheets from saved puzzles of any kind.
 import type { Command } from "commander";
+import type { GradeSlug } from "@mots/engine";
 import { renderHtml, renderPdf, renderSvg, type Printable } from "@mots/engine/print";
 import { savedPuzzle } from "../../run/parse.js";
 import { isFailure } from "../../run/saved.js";
 import { about, EXIT, Failure, NO_PUZZLE, say } from "../failure.js";
-import { example } from "../flags.js";
+import { example, pick } from "../flags.js";
 import { nameOf } from "../input/files.js";
 import { placeOfRow, readRows } from "../input/rows.js";
+import { gradeOption } from "../input/themes.js";
 import { readSudoku } from "../kinds/sudoku/files.js";
 import { at, countedFr } from "../language.js";
 import { addOutputFlags, fileOf, formatOf, type OutputFlags } from "../output/format.js";
@@ -23,6 +25,8 @@ import { counted } from "../printable.js";
 
 const FORMATS = ["pdf", "svg", "html"] as const;
 
+type Flags = OutputFlags & PageFlags & { grade?: GradeSlug };
+
 async function* puzzlesOf(path: string): AsyncGenerator<Printable> {
   // Only a sudoku is saved as text that reads back.
   if (/\.(?:txt|sdk|sdm)$/i.test(path)) return yield* readSudoku(path, {});
@@ -33,7 +37,7 @@ async function* puzzlesOf(path: string): AsyncGenerator<Printable> {
   }
 }
 
-async function print(paths: string[], flags: OutputFlags & PageFlags): Promise<void> {
+async function print(paths: string[], flags: Flags): Promise<void> {
   const [file, format] = [fileOf(flags), formatOf(flags, FORMATS)];
   refuseExisting(file, flags.overwrite);
   const puzzles: Printable[] = [];
@@ -54,9 +58,10 @@ async function print(paths: string[], flags: OutputFlags & PageFlags): Promise<v
       fr: `un fichier ${format} contient une seule grille, et non ${puzzles.length}. Faites un PDF.`,
     });
   const first = puzzles[0] as Printable;
+  const pupil = pick(flags, ["grade", "help"]);
   const render = {
-    pdf: async () => renderPdf(puzzles, await pdfOptions(flags)),
-    svg: async () => renderSvg(first, await svgOptions(flags)),
+    pdf: async () => renderPdf(puzzles, { ...(await pdfOptions(flags)), ...pupil }),
+    svg: async () => renderSvg(first, { ...(await svgOptions(flags)), ...pupil }),
     html: () => renderHtml(first, htmlOptions(flags)),
   }[format];
   await deliver(file, await render(), flags.overwrite);
@@ -70,7 +75,8 @@ async function print(paths: string[], flags: OutputFlags & PageFlags): Promise<v
 export function definePrintCommand(command: Command): void {
   command
     .argument("<files...>", "JSON or JSON Lines files, or - for standard input")
-    .option("--language <tag>", "of the labels; by default each puzzle's own");
+    .option("--language <tag>", "of the labels; by default each puzzle's own")
+    .addOption(gradeOption("suits the letters, the lines and the instruction to it"));
   addWorksheetFlags(
     addOutputFlags(command, FORMATS, "by default from the file's extension, else pdf"),
   )

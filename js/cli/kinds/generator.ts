@@ -7,6 +7,9 @@ import {
   type RunOptions,
   type Seed,
 } from "@mots/engine";
+import { Failure } from "../failure.js";
+import { pick } from "../flags.js";
+import type { PageFlags } from "../output/pages.js";
 import type { Kind, Prepared, Puzzle } from "./kind.js";
 
 export type Generator = {
@@ -15,12 +18,22 @@ export type Generator = {
   seedMode: RunOptions["seedMode"];
 } & NonNullable<Prepared["slow"]>;
 
-export async function generatorOf(kind: Kind, flags: Partial<RunOptions>): Promise<Generator> {
+export async function generatorOf(
+  kind: Kind,
+  flags: Partial<RunOptions> & PageFlags,
+): Promise<Generator> {
   const {
-    request,
+    request: own,
     present,
     slow = { turns: Infinity, isSound: () => false },
   } = await kind.prepare(flags);
+  // A word puzzle keeps these, so that it is saved with them and helps take turns through a run.
+  const request = { ...own, ...(kind.hasWords && pick(flags, ["script", "dyslexia", "help"])) };
+  if (!kind.hasWords && flags.help)
+    throw new Failure({
+      en: "--with-help is for a puzzle of words. For an easier one, use --difficulty.",
+      fr: "--with-help sert aux jeux de mots. Pour une grille plus facile, utilisez --difficulty.",
+    });
   const { concurrency, seedMode } = flags;
   return {
     ...slow,

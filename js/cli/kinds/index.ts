@@ -1,3 +1,4 @@
+import type { PuzzleKind } from "@mots/engine";
 import type { Kind } from "./kind.js";
 
 type Registration = {
@@ -42,3 +43,14 @@ export const FILE_STEMS = KINDS.map(({ stem }) => stem);
 export function loadKinds(): Promise<Kind[]> {
   return Promise.all(KINDS.map(({ load }) => load()));
 }
+
+/** What a French message calls each kind of puzzle. */
+export const FRENCH_KINDS: Record<PuzzleKind, string> = {
+  "word-search": "mots mêlés",
+  sudoku: "sudoku",
+  "criss-cross": "mots entrecroisés",
+  "fill-in": "mots casés",
+  crossword: "mots croisés",
+  arrowword: "mots fléchés",
+  "split-words": "mots coupés",
+};

@@ -68,6 +68,7 @@ export type Kind<Flags = object> = {
   nouns: [one: string, many: string];
   examples: { generate: string[]; batch: string[] };
   formats: readonly Format[];
+  hasWords: boolean;
   /** The flags of `generate`, or those of `batch`. Its arguments reach `prepare` as `typed`. */
   addFlags(command: Command, isBatch: boolean): void;
   /** Reads whatever files the flags name, once for all the puzzles. */

@@ -2,8 +2,9 @@
 import { createHash } from "node:crypto";
 import type { Command } from "commander";
 import type { HtmlOptions, PdfOptions, PrintOptions, SvgOptions } from "@mots/engine/print";
-import { asFound, Failure, warnOnce } from "../failure.js";
-import { choiceOption, pick, whole } from "../flags.js";
+import { HELPS, SCRIPTS, type Help } from "../../generated/print.js";
+import { asFound, Failure, flagFor, warnOnce } from "../failure.js";
+import { choiceOption, choicesOption, pick, storedAs, whole } from "../flags.js";
 import { readWhole } from "../input/files.js";
 import type { Puzzle } from "../kinds/kind.js";
 import { encode, isPage, type Format } from "./format.js";
@@ -17,12 +18,16 @@ const PLAIN_OPTIONS = [
   "uppercase",
   "letterCase",
   "list",
+  "script",
+  "dyslexia",
   "footer",
   "url",
 ] as const;
 export const FILE_OPTIONS = ["font", "boldFont", "logo"] as const;
 const WORKSHEET_OPTIONS = [
   ...PLAIN_OPTIONS,
+  "help",
+  "instruction",
   "nameLine",
   "perPage",
   "solution",
@@ -36,6 +41,8 @@ export const MAX_PDF_PUZZLES = 10_000;
 export type PageFlags = Pick<PrintOptions, (typeof PLAIN_OPTIONS)[number]> &
   Partial<Record<(typeof FILE_OPTIONS)[number], string>> & {
     printTimeBudgetMs?: number;
+    help?: Help[];
+    instruction?: string;
     nameLine?: boolean;
     perPage?: 1 | 2;
     solution?: boolean;
@@ -76,6 +83,27 @@ export function addPageFlags(command: Command): Command {
         { mots: "words", definitions: "clues", images: "pictures", aucune: "none" },
       ),
     )
+    .addOption(
+      choicesOption("--script <names>", "of the grid and the list, which shows each", SCRIPTS, {
+        capitales: "capitals",
+        majuscules: "capitals",
+        script: "print",
+        scripte: "print",
+        minuscules: "print",
+        attache: "cursive",
+      }),
+    )
+    .option("--dyslexia", "wider spacing, a list at the margin and no italics")
+    .addOption(
+      storedAs(
+        "help",
+        choicesOption("--with-help <helps>", "for a word puzzle; several take turns", HELPS, {
+          aucune: "none",
+          "premieres-lettres": "first-letters",
+          mots: "word-bank",
+        }),
+      ),
+    )
     .option("--footer <text>", "a line at the foot of each page")
     .option("--logo <file>", "a PNG, JPEG or SVG picture")
     .option("--url <address>", "drawn as a QR code")
@@ -86,7 +114,13 @@ export function addPageFlags(command: Command): Command {
 
 /** The flags of a command whose pages are worksheets. */
 export function addWorksheetFlags(command: Command): Command {
-  return addPageFlags(command.option("--solution", "show the solution too, or draw it in an SVG"))
+  return addPdfFlags(command.option("--solution", "show the solution too, or draw it in an SVG"));
+}
+
+/** The same, for a command that writes nothing but a PDF. */
+export function addPdfFlags(command: Command): Command {
+  return addPageFlags(command)
+    .option("--instruction <text>", "what to do, in place of the sentence of a pupil's sheet")
     .addOption(choiceOption("--per-page <number>", "worksheets on a sheet of a PDF", [1, 2]))
     .option("--no-name-line", "leave out the line for a name and a date")
     .addOption(
@@ -121,9 +155,10 @@ export async function printOptions(flags: PageFlags, warn = warnOnce): Promise<P
 }
 
 export async function pdfOptions(flags: PageFlags, warn = warnOnce): Promise<PdfOptions> {
-  const { nameLine, perPage, answerKey = "end" } = flags;
+  const { instruction, nameLine, perPage, answerKey = "end" } = flags;
   return {
     ...(await printOptions(flags, warn)),
+    instruction,
     nameLine,
     perPage,
     answerKey: answerKey === "next" || answerKey,
@@ -131,7 +166,10 @@ export async function pdfOptions(flags: PageFlags, warn = warnOnce): Promise<Pdf
 }
 
 export async function svgOptions(flags: PageFlags, warn = warnOnce): Promise<SvgOptions> {
-  return { ...(await printOptions(flags, warn)), ...pick(flags, ["nameLine", "solution"]) };
+  return {
+    ...(await printOptions(flags, warn)),
+    ...pick(flags, ["instruction", "nameLine", "solution"]),
+  };
 }
 
 /** A flag for paper is refused, since `--list clues` would otherwise show the words that it hides. */
@@ -140,7 +178,8 @@ export function htmlOptions(flags: PageFlags): HtmlOptions {
     // Commander sets these two unless they are turned off.
     const usual = name === "showFiller" || name === "nameLine" || undefined;
     if ((flags[name] ?? usual) === usual || HTML_OPTIONS.some((known) => known === name)) continue;
-    const flag = `--${flags[name] === false ? "no-" : ""}${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+    const kebab = name.replace(/[A-Z]/g, "-$&").toLowerCase();
+    const flag = flags[name] === false ? `--no-${kebab}` : flagFor(name);
     throw new Failure({
       en: `${flag} is for a printed page, not for an html file.`,
       fr: `${flag} sert à une page imprimée, et non à un fichier html.`,

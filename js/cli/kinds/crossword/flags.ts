@@ -85,7 +85,7 @@ export function addBanFlags(command: Command): Command {
 
 export function addCrosswordFlags(command: Command, isBatch: boolean): void {
   addArticlesFlag(addSourceFlags(command, "place"))
-    .addOption(gradeOption("draws only the words known by then"))
+    .addOption(gradeOption("draws only the words known by then, and suits the page to it"))
     .option("--lexicon <file>", "words and clues to fill a grid with, in place of the French ones")
     .option("--no-lexicon", "make an arrow word of the given words alone")
     .option("--no-lexicon-clues", "give no word of a criss-cross the lexicon's clue")

@@ -40,10 +40,10 @@ export async function prepare(given: CrosswordFlags): Promise<Prepared> {
   // `--force` with no level leaves an empty list.
   const flags: CrosswordFlags = force?.length ? given : rest;
   const source = await readSource(flags);
-  if (!source || source.words)
+  if (!source)
     refuseAny(flags, ["grade"], {
-      en: "draws from --theme or --bank. A full grid's level is --force.",
-      fr: "sert à tirer des mots de --theme ou de --bank. Le niveau d’une grille pleine se règle avec --force.",
+      en: "is for some words, --theme or --bank. A full grid's level is --force.",
+      fr: "accompagne des mots, --theme ou --bank. Le niveau d’une grille pleine se règle avec --force.",
     });
   const isSized = (flags.force ?? flags.rows ?? flags.cols ?? flags.template) !== undefined;
   const usual =
@@ -62,7 +62,10 @@ export async function prepare(given: CrosswordFlags): Promise<Prepared> {
       en: `is for a full grid, and one of given words alone has no set size. Use --max-rows and --max-cols, or --kind crossword.`,
       fr: "sert à une grille pleine : celle qui n’a que vos mots n’a pas de taille fixe. Utilisez --max-rows et --max-cols, ou --kind crossword.",
     };
-    refuseAny(flags, ["force", "rows", "cols", "template", "avoid", "avoidFile"], why);
+    // Where a criss-cross draws its words, a level says how many.
+    const hasLevels = kind === "criss-cross" && !source?.words;
+    refuseAny(flags, hasLevels ? [] : ["force"], why);
+    refuseAny(flags, ["rows", "cols", "template", "avoid", "avoidFile"], why);
   } else
     refuseAny(flags, ["maxRows", "maxCols", "leaveOut"], {
       en: "is for a grid of given words alone. Use --rows and --cols.",

@@ -20,6 +20,7 @@ export const CROSSWORD: Kind<CrosswordFlags> = {
     batch: ["mots crossword batch --force 1,2,3 --count 365 --output annee.jsonl"],
   },
   formats: [...PUZZLE_FORMATS, "ipuz"],
+  hasWords: true,
   addFlags: addCrosswordFlags,
   prepare,
   addCommands(group) {

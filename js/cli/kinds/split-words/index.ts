@@ -1,7 +1,7 @@
-// Mots coupés: words cut in two, to be joined again.
+// Mots coupés: words cut into parts, to be joined again.
 import type { Command } from "commander";
 import type { PuzzleOf, PuzzleRequest } from "@mots/engine";
-import { pick, whole } from "../../flags.js";
+import { choiceOption, choicesOption, pick, whole } from "../../flags.js";
 import { addArticlesFlag, addSourceFlags, gradeOption, readSource } from "../../input/themes.js";
 import { joinedWords } from "../../input/words.js";
 import { PUZZLE_FORMATS } from "../../output/format.js";
@@ -12,14 +12,23 @@ import { addValidateCommand } from "../crossword/validate.js";
 import type { BookPart, Kind, Prepared, ScreenForm } from "../kind.js";
 import { pairLines, splitWordsLines } from "./text.js";
 
-type Flags = CrosswordFlags & { dictionary?: string | false };
+const LEVELS = [1, 2, 3] as const;
+
+type Level = (typeof LEVELS)[number];
+type Flags = CrosswordFlags & { dictionary?: string | false; level?: Level | Level[] };
 
 /** `--word-count` by default, with words to draw from. */
 const USUAL_PAIRS = 8;
 
-function addFlags(command: Command): void {
+function addFlags(command: Command, isBatch: boolean): void {
+  const levels = "two parts, three parts, or parts that look alike";
   addArticlesFlag(addSourceFlags(command, "cut"))
-    .addOption(gradeOption("draws only the words known by then"))
+    .addOption(gradeOption("draws only the words known by then, and suits the page to it"))
+    .addOption(
+      isBatch
+        ? choicesOption("--level <levels>", `${levels}; several are taken in turn`, LEVELS)
+        : choiceOption("--level <level>", levels, LEVELS),
+    )
     .option("--dictionary <file>", "more words that a wrong pair must not make, besides French")
     .option("--no-dictionary", "only the given words")
     .option("--language <tag>", "of the words and the labels, fr by default")
@@ -28,12 +37,16 @@ function addFlags(command: Command): void {
 
 async function prepare(flags: Flags): Promise<Prepared> {
   const source = await readSource(flags);
-  const { dictionary, grade } = flags;
+  const { dictionary, grade, level } = flags;
+  // The library suits the number of words to these.
+  const isCounted = source?.words !== undefined || flags.pictures || level !== undefined;
   const usualCount = Math.min(USUAL_PAIRS, source?.bank?.length ?? Infinity);
   const request: PuzzleRequest = {
     kind: "split-words",
     ...source,
-    ...(!source?.words && { wordCount: flags.pictures ? undefined : usualCount, grade }),
+    ...(!isCounted && { wordCount: usualCount }),
+    grade,
+    level,
     ...(pick(flags, ["title", "wordCount", "articles", "language", "timeBudgetMs"]) as object),
     dictionary:
       dictionary === false ? false : await joinedWords("dictionary", undefined, dictionary),
@@ -79,6 +92,7 @@ export const SPLIT_WORDS: Kind<Flags> = {
     batch: ["mots split batch --theme mer --word-count 10 --count 28 -o classe.pdf"],
   },
   formats: PUZZLE_FORMATS,
+  hasWords: true,
   addFlags,
   prepare,
   addCommands: addValidateCommand,

@@ -34,6 +34,7 @@ export const SUDOKU: Kind<SudokuFlags> = {
     ],
   },
   formats: [...PUZZLE_FORMATS, "line"],
+  hasWords: false,
   addFlags(command, isBatch) {
     addSudokuFlags(command, isBatch);
     command

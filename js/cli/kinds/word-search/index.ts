@@ -21,6 +21,7 @@ export const WORD_SEARCH: Kind<WordFlags> = {
     ],
   },
   formats: PUZZLE_FORMATS,
+  hasWords: true,
   addFlags: addWordFlags,
   prepare,
   addCommands(group) {
