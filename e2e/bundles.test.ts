@@ -159,6 +159,13 @@ test.each([
   expect(modulesOf(upFront).filter((id) => /dist\/pictures\/(?!marks)/.test(id))).toEqual([]);
 });
 
+test("the cursive font is fetched on first use, and a pack's code is only in a page that makes one", async () => {
+  const { chunks, upFront } = await bundle('export { renderPdf } from "@mots/engine/print";');
+  const isCursive = (id) => id.endsWith("cursive-bytes.js");
+  expect([upFront, chunks].map((some) => modulesOf(some).some(isCursive))).toEqual([false, true]);
+  expect(modulesOf(chunks).filter((id) => /dist\/print\/pack/.test(id))).toEqual([]);
+});
+
 test("a page that reads pasted text carries no decoder", async () => {
   const { chunks } = await bundle('export { readWordLists } from "@mots/engine";');
   expect(modulesOf(chunks).filter((id) => /text\.wasm|numfmt|saxen|magic-bytes/.test(id))).toEqual(

@@ -215,3 +215,26 @@ export function strayWords({ pairs }, known) {
     )
     .filter((word) => words.has(word) || known.has(word));
 }
+
+/** The parts of mots coupés as they are shown, after the left column. */
+export function columnsOf({ pairs, part2Order, part3Order, decoys = [] }) {
+  const find = (id) => [...pairs, ...decoys].find((it) => it.id === id);
+  return {
+    middles: part3Order ? part2Order.map((id) => find(id).part2) : [],
+    endings: (part3Order ?? part2Order).map(find).map((it) => it.part ?? it.part3 ?? it.part2),
+  };
+}
+
+/** The other words that a left part can make, by any middle and any ending, with no clue to tell. */
+export function unsettledWords(puzzle, known) {
+  const { middles, endings } = columnsOf(puzzle);
+  const listed = new Set(puzzle.pairs.map(({ word }) => plain(word)));
+  return puzzle.pairs
+    .filter(({ clue }) => !(puzzle.showClues && clue))
+    .flatMap(({ word, part1 }) =>
+      ["", ...middles]
+        .flatMap((middle) => endings.map((ending) => part1 + middle + ending))
+        .filter((made) => plain(made) !== plain(word))
+        .filter((made) => listed.has(plain(made)) || known.has(plain(made), made)),
+    );
+}

@@ -7,6 +7,13 @@ import { duration, figure, printTable } from "../support/report.js";
 const PAGES = 20;
 const REQUESTS = {
   "Word search, 12 words": { kind: "word-search", grade: "cp", wordCount: 12 },
+  "The same, in cursive": { kind: "word-search", grade: "cp", wordCount: 12, script: "cursive" },
+  "The same, in three scripts": {
+    kind: "word-search",
+    grade: "cp",
+    wordCount: 12,
+    script: ["capitals", "print", "cursive"],
+  },
   "Criss-cross, 12 words": { kind: "criss-cross", wordCount: 12 },
   "Mots coupés, 8 words": { kind: "split-words", wordCount: 8 },
   "Sudoku, 6×6": { kind: "sudoku", size: 6 },

@@ -9,9 +9,10 @@ async function win(board, puzzle) {
   for (const { cells } of puzzle.placements ?? []) {
     for (const cell of [cells[0], cells.at(-1)]) await board.tap(cell);
   }
-  for (const { part1, part2 } of puzzle.pairs ?? []) {
+  for (const { part1, part2, part3 } of puzzle.pairs ?? []) {
     await board.tap(part1, "[data-side=left]");
-    await board.tap(part2, "[data-side=right]");
+    if (part3) await board.tap(part2, "[data-side=middle]");
+    await board.tap(part3 ?? part2, "[data-side=right]");
   }
   for (const [row, digits] of puzzle.solution?.entries() ?? []) {
     for (const [col, digit] of digits.entries()) {

@@ -27,6 +27,11 @@ export const PUZZLES = {
     words: ["école", "lapin", "mouton", "cheval", "girafe", "tortue"],
     seed,
   }),
+  "split-words in three columns": await crossword.generateSplitWords({
+    words: ["éléphant", "lapin", "chocolat", "domino", "tortue"],
+    level: 3,
+    seed,
+  }),
 };
 
 export const LARGE = {

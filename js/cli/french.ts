@@ -47,8 +47,6 @@ function ownWording({ reason, field, problem = "", related = [], words }: Puzzle
       return words && `${word} est à la fois à placer et interdit par ban.`;
     case "value keep":
       return words && `${word}, donné à keep, n’est pas un mot de cette grille.`;
-    case "repeat mysteryWord":
-      return "le mot mystère est aussi un mot de la grille, ce qui le trahit. Choisissez-en un autre.";
     case "type clueColumn":
       return "ce fichier n’a pas de colonne de définitions. Retirez clueColumn.";
     default:

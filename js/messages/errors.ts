@@ -83,6 +83,13 @@ export const ERRORS: Record<PuzzleErrorCode, Wording[]> = {
   ],
   INSUFFICIENT_WORD_BANK: [
     {
+      fr: "Il faut {fewest} mots pour une fiche. Ajoutez-en.",
+      en: "A sheet needs {fewest} words. Add some.",
+      pt: "Uma ficha precisa de {fewest} palavras. Acrescente algumas.",
+      es: "Una ficha necesita {fewest} palabras. Añada algunas.",
+      de: "Ein Arbeitsblatt braucht {fewest} Wörter. Ergänzen Sie welche.",
+    },
+    {
       fr: "Trop peu de mots conviennent : {available}, et il en faut {required}. Ajoutez des mots, ou changez de niveau.",
       en: "Too few words suit: {available}, and it takes {required}. Add words, or change the level.",
       pt: "Poucas palavras servem: {available}, e são necessárias {required}. Acrescente palavras ou mude de nível.",

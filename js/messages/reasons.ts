@@ -65,6 +65,14 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
   ],
   repeat: [
     {
+      when: ({ field }) => field === "mysteryWord",
+      fr: "Le mot mystère est aussi un mot de la grille, ce qui le trahit. Choisissez-en un autre.",
+      en: "The mystery word is also a word of the grid, which gives it away. Choose another.",
+      pt: "A palavra misteriosa também está na grade, o que a revela. Escolha outra.",
+      es: "La palabra misteriosa también está en la cuadrícula, lo que la delata. Elija otra.",
+      de: "Das Lösungswort steht auch im Gitter, was es verrät. Wählen Sie ein anderes.",
+    },
+    {
       fr: "{words} figure deux fois, avec deux définitions. Gardez-en une.",
       en: "{words} is listed twice, with two clues. Keep one.",
       pt: "{words} aparece duas vezes, com duas dicas. Deixe só uma.",

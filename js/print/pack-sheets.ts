@@ -102,7 +102,7 @@ async function sheetOf(
 
 function tooFew(available: number): PuzzleGenerationError {
   const message = `A sheet needs ${FEWEST_WORDS} words, and ${available} suit it. Add words.`;
-  const details = { needed: FEWEST_WORDS, available };
+  const details = { fewest: FEWEST_WORDS, available };
   return new PuzzleGenerationError("INSUFFICIENT_WORD_BANK", message, details);
 }
 

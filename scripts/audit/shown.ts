@@ -9,9 +9,13 @@ import { THEMES } from "@mots/engine/themes";
 import { testSupport } from "../run.js";
 import { failed, identityOf, inTurn, type Audit, type Outcome } from "./outcome.js";
 
-const { plain, fillInSolutions } = await testSupport<{
+const { plain, fillInSolutions, unsettledWords } = await testSupport<{
   plain(text: string): string;
   fillInSolutions(puzzle: Crossword, givens: unknown[]): unknown[];
+  unsettledWords(
+    puzzle: SplitWords,
+    known: { has(plain: string, spelt: string): boolean },
+  ): string[];
 }>("crossword-checker");
 const { textOfSvg } = await testSupport<{ textOfSvg(svg: string): string }>("print");
 
@@ -33,7 +37,7 @@ const pageOf = async (puzzle: Puzzle, options = {}): Promise<string> =>
 function wordsOf(puzzle: Puzzle): { answer: string; listed: string }[] {
   if ("pairs" in puzzle)
     return puzzle.pairs.map((it) => ({
-      answer: plain(it.part1 + it.part2),
+      answer: plain(it.part1 + it.part2 + (it.part3 ?? "")),
       listed: it.label ?? it.word,
     }));
   if ("across" in puzzle)
@@ -135,20 +139,20 @@ async function splitChecks(puzzle: SplitWords, { level, words }: Request): Promi
     typeof speller
   >);
   const [{ pairs }, page] = [puzzle, await pageOf(puzzle)];
-  const unsettled = pairs.filter((left) =>
-    pairs.some(
-      (right) => right !== left && french.correct((left.part1 + right.part2).toLowerCase()),
-    ),
-  );
+  const known = { has: (_: string, spelt: string) => french.correct(spelt.toLowerCase()) };
+  const inThree = pairs.filter(({ part3 }) => part3).length;
+  const cuts = Math.min(Number(level), 3);
   return {
-    "a stray word, and no clue on the page": unsettled.every(
-      ({ clue }) => clue !== undefined && page.includes(clue.replace(/\s/g, " ")),
-    ),
+    "a stray word, and no clue": unsettledWords(puzzle, known).length === 0,
+    "a clue is not on the page":
+      !puzzle.showClues || pairs.every(({ clue = "" }) => page.includes(clue.replace(/\s/g, " "))),
     "the parts misspell their word": pairs.every(
-      ({ word, part1, part2 }) => part1 + part2 === word.toUpperCase(),
+      ({ word, part1, part2, part3 = "" }) => part1 + part2 + part3 === word.toUpperCase(),
     ),
     "a word is left out": !Array.isArray(words) || pairs.length === words.length,
-    "the level is not the one asked for": page.includes(`Force ${level}`),
+    "the level is not the one asked for": page.includes(`Niveau ${cuts}`),
+    "the cuts are not those of the level":
+      [inThree === 0, inThree >= 2, puzzle.decoys !== undefined][cuts - 1] === true,
   };
 }
 
@@ -241,7 +245,7 @@ export const SHOWN_AUDITS: Audit[] = [
     300,
     (run) => ({ kind: "split-words", words: cuttable(run), level: 1 + (run % 5) }),
     splitChecks,
-    0.2,
+    0.3,
   ),
   audit(
     "levels of mystery grids",

@@ -19,10 +19,14 @@ type Flags = OutputFlags &
   ReadFlags & { file?: string; grade?: GradeSlug; seed?: string; pictures?: boolean };
 
 function leftOutNote({ kind, words, whole, code, message, details }: LeftOut): Message {
-  const listed = words.join(", ");
+  const [name, listed] = [FRENCH_KINDS[kind], words.join(", ")];
+  // The reason names the words, unless their whole sheet is left out.
   const what = whole
-    ? { en: `no ${kind} sheet for ${listed}`, fr: `pas de ${FRENCH_KINDS[kind]} pour ${listed}` }
-    : { en: `the ${kind} leaves out ${listed}`, fr: `${FRENCH_KINDS[kind]} sans ${listed}` };
+    ? { en: `no ${kind} sheet (${listed})`, fr: `pas de fiche de ${name} (${listed})` }
+    : {
+        en: `${kind}, ${counted(words.length, "word")} left out`,
+        fr: `${name}, ${countedFr(words.length, "mot laissé", "mots laissés")} de côté`,
+      };
   return warning(at(what, asFound({ code, message, details })));
 }
 

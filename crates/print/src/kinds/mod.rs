@@ -85,6 +85,10 @@ pub trait Drawing {
         Vec::new()
     }
 
+    fn can_show_first_letters(&self) -> bool {
+        false
+    }
+
     fn has_pictures(&self) -> bool;
 
     /// What a screen reader says after its name and size. It gives no answer away on the puzzle.

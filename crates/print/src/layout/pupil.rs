@@ -69,9 +69,18 @@ pub fn draw_instruction(canvas: &mut Canvas, area: &mut Area, entry: &Entry) -> 
     Ok(())
 }
 
+/// The help that was asked for, if this page has a use for it.
+fn given_help(canvas: &Canvas, entry: &Entry) -> Help {
+    match canvas.pupil.help {
+        Some(Help::FirstLetters) if entry.drawing.can_show_first_letters() => Help::FirstLetters,
+        _ if !bank_words(canvas, entry).is_empty() => Help::WordBank,
+        _ => Help::None,
+    }
+}
+
 /// What a key calls the sheet's help.
-pub fn help_name(canvas: &Canvas) -> Option<&'static str> {
-    match canvas.pupil.help? {
+pub fn help_name(canvas: &Canvas, entry: &Entry) -> Option<&'static str> {
+    match given_help(canvas, entry) {
         Help::None => None,
         Help::FirstLetters => Some(canvas.labels.pupil.first_letters),
         Help::WordBank => Some(canvas.labels.pupil.word_bank),
@@ -80,7 +89,7 @@ pub fn help_name(canvas: &Canvas) -> Option<&'static str> {
 
 /// Takes the last line of a sheet, for a small shape that stands for its level and dots for its help.
 pub fn draw_mark(canvas: &mut Canvas, area: &mut Area, entry: &Entry) {
-    let (rank, dots) = (entry.drawing.rank(), canvas.pupil.help.map_or(0, |help| help as u8));
+    let (rank, dots) = (entry.drawing.rank(), given_help(canvas, entry) as u8);
     if !canvas.is_for_pupil || rank.is_none() && dots == 0 {
         return;
     }

@@ -129,7 +129,7 @@ impl Layout<'_> {
         } else {
             canvas.unseen(draw)?;
             let note = with_level(canvas.wording().solution, level);
-            let note = with_level(&note, help_name(&canvas).map(String::from));
+            let note = with_level(&note, help_name(&canvas, entry).map(String::from));
             canvas.centered(&mut note_area, &note, Weight::Bold, canvas.note_size())?;
         }
         // A puzzle with no note leaves room for the word that marks its key.

@@ -224,6 +224,10 @@ impl Drawing for Crossword {
         self.entries.iter().filter(|_| is_hidden).map(|entry| &*entry.noun).collect()
     }
 
+    fn can_show_first_letters(&self) -> bool {
+        true
+    }
+
     fn has_pictures(&self) -> bool {
         self.entries.iter().any(|entry| entry.picture.is_some())
     }

@@ -167,6 +167,10 @@ impl Drawing for WordSearch {
         self.words.iter().filter(|_| is_hidden).map(|word| &*word.word).collect()
     }
 
+    fn can_show_first_letters(&self) -> bool {
+        true
+    }
+
     fn has_pictures(&self) -> bool {
         self.words.iter().any(|word| word.picture.is_some())
     }
