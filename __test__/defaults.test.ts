@@ -208,7 +208,7 @@ describe("mots coupés", () => {
       words: ["chat", "calcul"],
       causes: ["syllables", "rude"],
     });
-    expect(messageFor(error, "en")).toContain("“chat”, “calcul”");
+    expect(messageFor(error, "en")).toMatch(/one syllable.*“chat”.*rude word: “calcul”/);
     expect(error.message).toMatch(/"chat" cannot be cut.*"calcul" would show a rude word/);
   });
 
@@ -226,7 +226,7 @@ describe("mots coupés", () => {
   test("print the level that was asked for", async () => {
     expect(
       await pageOf(await makePuzzle({ kind: "split-words", theme: "mer", level: 5 })),
-    ).toContain("Force 5");
+    ).toContain("Niveau 5");
   });
 });
 

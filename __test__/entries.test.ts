@@ -80,7 +80,7 @@ test("a puzzle has its kind, and its page shows its level", async () => {
     validateCrosswordSync({ ...grid, level: 3 }).valid,
   ]).toEqual([true, true]);
   expect(await renderSvg({ ...search, level: 3 })).toContain("Difficile");
-  expect(await renderSvg({ ...grid, level: 3 })).toContain("Force 3");
+  expect(await renderSvg({ ...grid, level: 3 })).toContain("Niveau 3");
   const meta = { slug: "a", title: "A", difficultyId: "1" };
   const row = toPrismaPuzzlePayload({ ...search, level: 3 }, meta);
   expect(Object.keys(row).filter((key) => ["kind", "level"].includes(key))).toEqual([]);

@@ -119,7 +119,8 @@ describe.skipIf(LACKS_PDF_TOOLS)("one PDF", () => {
       "words batch -f liste.txt --count 4 --difficulty facile,moyen --per-page 2",
       cwd,
     );
-    expect(pages.slice(0, 2)).toEqual(
+    expect(pages.slice(0, 2).join()).not.toMatch(/Facile|Moyen/);
+    expect(pages.slice(2)).toEqual(
       Array(2).fill(expect.stringMatching(/La ferme.*Facile.*La ferme.*Moyen/i)),
     );
     expect(pages.map((text) => /Solution|Corrigé/.test(text))).toEqual([false, false, true, true]);

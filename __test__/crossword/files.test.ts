@@ -160,7 +160,7 @@ describe("parseCrosswords", () => {
   test.each([
     ["", "holds no crossword"],
     [JSON.stringify(PUZZLES.school).slice(0, -9), "Line 1: the JSON"],
-    [JSON.stringify([PUZZLES.school, { ...PUZZLES.split, version: 2 }]), "At [1]: version is 2"],
+    [JSON.stringify([PUZZLES.school, { ...PUZZLES.split, version: 3 }]), "At [1]: version is 3"],
     [`${JSON.stringify(PUZZLES.split)}\n{"version":1}`, "Line 2: puzzle.kind is required"],
     [`${JSON.stringify(PUZZLES.split)}\n{"seed":1e999}`, "Line 2: puzzle.seed cannot be Infinity"],
   ])("says what is wrong with a file (%#)", (content, cause) => {

@@ -57,7 +57,7 @@ describe.skipIf(LACKS_PDF_TOOLS)("in a book", () => {
       contents: true,
     });
     expect(pages[0]).toBe(
-      "Sommaire Mots mêlés · La mer · Facile 2 Mots casés · La mer · Force 1 3 Sudoku 4×4 · Facile 4 Sudoku des petits · Facile 5 Solutions 6 ",
+      "Sommaire Mots mêlés · La mer · Facile 2 Mots casés · La mer · Niveau 1 3 Sudoku 4×4 · Facile 4 Sudoku des petits · Facile 5 Solutions 6 ",
     );
     expect(pages[2]).toContain("La mer Mots casés · 6 mots à placer");
   });

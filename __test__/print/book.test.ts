@@ -287,8 +287,9 @@ test.each([
 });
 
 test("an error in drawing words names the section, and nothing that the plan lacks", async () => {
-  const { message } = await rejectionOf(makeBook({ sections: [words(1, { grade: "cm3" })] }));
-  expect(message).toMatch(/^In sections\[0\], puzzle 1: grade must be/);
+  const sections = [{ kind: "word-search", count: 1, bank: ["chat"], grade: "cp" }];
+  const { message } = await rejectionOf(makeBook({ sections }));
+  expect(message).toMatch(/^In sections\[0\], puzzle 1: Only 1 /);
 });
 
 test("a wrong page option is refused before any puzzle is made", async () => {

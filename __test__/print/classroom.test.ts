@@ -36,7 +36,8 @@ describe.skipIf(LACKS_PDF_TOOLS)("a PDF", () => {
       ...range(14).fill(2),
     ]);
     expect([pages[0].width, pages[0].height].map(Math.round)).toEqual([842, 595]);
-    expect(pages[1].text).toMatch(/^Nom.*Difficile.*l’école.*N° 3 Nom.*Facile.*le chat.*N° 4 $/);
+    expect(pages[1].text).toMatch(/^Nom.*l’école.*N° 3 Nom.*le chat.*N° 4 $/);
+    expect(pages[1].text).not.toMatch(/Facile|Difficile/);
     expect(pages[15].text).toMatch(/Corrigé · Difficile.*N° 3 .*Corrigé · Facile.*N° 4 $/);
     for (const [index, { grid }] of puzzles.entries())
       for (const sheet of [index >> 1, 14 + (index >> 1)])

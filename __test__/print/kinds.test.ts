@@ -131,7 +131,7 @@ test("the key of mots coupés joins the parts of each word", async () => {
   const svg = await renderSvg(split, { solution: true });
   const parts = sizedTexts(await renderSvg(split)).slice(-8);
   const near = (y, column) =>
-    parts.find((part, index) => index % 2 === column && Math.abs(part.y - y) < 15).text;
+    parts.filter((part) => Math.abs(part.y - y) < 15).sort((a, b) => a.x - b.x)[column].text;
   const joins = pathsOf(svg, 'stroke-width="1"')[0].split("M").filter(Boolean).map(pointsOf);
   expect(joins.map(([[, from], [, to]]) => near(from, 0) + near(to, 1)).toSorted()).toEqual([
     "CANARD",

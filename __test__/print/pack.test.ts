@@ -72,7 +72,11 @@ describe("makePack", () => {
   test("leaves out a kind that the list cannot make", async () => {
     const pack = await makePack({ words: ["chat", "chien", "loup", "ours", "rat"], seed: 1 });
     expect(pack.puzzles.map(({ kind }) => kind)).toEqual(KINDS.slice(0, 3));
-    expect(summaryOf(pack)).toEqual(["split-words chat,chien,loup,ours,rat uncut true"]);
+    expect(summaryOf(pack)).toEqual([
+      "criss-cross loup room",
+      "fill-in loup room",
+      "split-words chat,chien,loup,ours,rat uncut true",
+    ]);
     const { puzzles, leftOut } = await makePack({ words: ["lapin", "sapin"] });
     expect([puzzles.length, leftOut.map((note) => messageFor(note))]).toEqual([
       1,

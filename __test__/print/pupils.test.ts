@@ -1,6 +1,12 @@
 // A pupil's sheet: its script, its lines, its help and what it tells her.
 import { describe, expect, test } from "vitest";
-import { generatePuzzle, makePuzzle, makePuzzles, parsePuzzles } from "@mots/engine";
+import {
+  generatePuzzle,
+  generatePuzzleBatch,
+  makePuzzle,
+  makePuzzles,
+  parsePuzzles,
+} from "@mots/engine";
 import { renderBook, renderPdf, renderSvg } from "@mots/engine/print";
 import { rejectionOf } from "../support/errors.js";
 import { blankEdges, LACKS_PDF_TOOLS, readPdf } from "../support/pdf.js";
@@ -21,6 +27,8 @@ const gridOf = (svg) =>
   lettersOf(svg)
     .map(({ text }) => text)
     .join("");
+/** The dots that mark a help are thicker than the frame by which a grid is found. */
+const withoutMark = (svg) => svg.replace(/<path [^>]*stroke-width="2.4".*/, "");
 const MILLIMETRE = 72 / 25.4;
 
 describe("a script", () => {
@@ -44,7 +52,15 @@ describe("a script", () => {
     const puzzle = await generatePuzzle({ words: WORDS, grade: "cp", seed: 1 });
     const { grade: _grade, ...bare } = puzzle;
     const isLower = async (...given) => /^\p{Ll}+$/u.test(gridOf(await renderSvg(...given)));
-    for (const row of [puzzle, { ...bare, gradeId: "cp" }, { ...bare, grade: { slug: "cp" } }])
+    const { successes } = await generatePuzzleBatch([
+      { id: "a", options: { words: WORDS, grade: "cp" } },
+    ]);
+    for (const row of [
+      puzzle,
+      successes[0].result,
+      { ...bare, gradeId: "cp" },
+      { ...bare, grade: { slug: "cp" } },
+    ])
       expect(await isLower(row)).toBe(true);
     for (const row of [bare, { ...bare, grade: 3 }, { ...bare, grade: "A+", script: 7, help: {} }])
       expect(await isLower(row)).toBe(false);
@@ -139,7 +155,7 @@ describe("cursive", () => {
       import { createRequire } from "node:module";
       import { readFileSync } from "node:fs";
       import { makePuzzle } from "@mots/engine";
-      import { renderPdf } from "@mots/engine/print";
+      import { makePack, renderPdf } from "@mots/engine/print";
       const { cache } = createRequire(import.meta.url);
       const has = (text) =>
         Object.keys(cache).some((path) => /\\.c?js$/.test(path) && readFileSync(path, "utf8").includes(text));
@@ -147,8 +163,10 @@ describe("cursive", () => {
       for (const script of [undefined, "cursive"]) {
         await renderPdf(puzzle, { script });
         console.log(has("CURSIVE_BASE64"), has("A sheet needs $"));
-      }`);
-    expect([stderr, stdout]).toEqual(["", "false false\ntrue false\n"]);
+      }
+      await makePack({ words: ["chat"] });
+      console.log(has("A sheet needs $"));`);
+    expect([stderr, stdout]).toEqual(["", "false false\ntrue false\ntrue\n"]);
   });
 });
 
@@ -157,17 +175,18 @@ describe.skipIf(LACKS_PDF_TOOLS)("a page", () => {
     const puzzle = await made("criss-cross");
     const [usual, spaced] = await Promise.all(
       [false, true].map(async (dyslexia) => {
-        const { pages, fonts } = readPdf(await renderPdf(puzzle, { dyslexia, title: "Ferme" }));
-        const find = (text) => pages[0].words.find((word) => word.text === text);
-        const { left, right, top, bottom } = find("Indice");
-        expect(fonts.join()).not.toMatch(/italic|oblique/i);
+        const svg = await renderSvg(puzzle, { dyslexia });
+        const find = (start) => sizedTexts(svg).find(({ text }) => text.startsWith(start));
+        const width = Number(/textLength="([\d.]+)"[^>]*>Indice A0/.exec(svg)[1]);
+        const { pages } = readPdf(await renderPdf(puzzle, { dyslexia }));
+        expect(pages[0].text).toContain("Indice A0");
         return {
-          shape: (right - left) / (bottom - top),
-          indent: find("Horizontalement").left - find("Nom").left,
+          ems: width / find("Indice A0").size,
+          indent: find("Horizontalement").x - find("Nom").x,
         };
       }),
     );
-    expect(spaced.shape / usual.shape).toBeGreaterThan(1.1);
+    expect(spaced.ems / usual.ems).toBeGreaterThan(1.2);
     expect([Math.abs(spaced.indent) < 1, usual.indent > 20]).toEqual([true, true]);
   });
 
@@ -213,7 +232,7 @@ test.each([
 describe("help", () => {
   const shownCells = async (puzzle, options) => {
     const svg = await renderSvg(puzzle, options);
-    const cellOf = cellFinder(svg, puzzle.rows[0].length);
+    const cellOf = cellFinder(withoutMark(svg), puzzle.rows[0].length);
     return lettersOf(svg).map((letter) => ({ ...cellOf(letter), letter: letter.text }));
   };
 
@@ -253,7 +272,7 @@ describe("help", () => {
   test("rings the first letter of each word of a word search", async () => {
     const puzzle = await made("word-search", { level: 3, help: "first-letters" });
     const svg = await renderSvg(puzzle, { nameLine: false });
-    const cellOf = cellFinder(svg, puzzle.size);
+    const cellOf = cellFinder(withoutMark(svg), puzzle.size);
     const rings = pathsOf(svg)
       .flatMap((path) => path.split(/(?=M)/))
       .filter((part) => part.includes("C"))

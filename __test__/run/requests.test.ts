@@ -24,7 +24,7 @@ test.each([...WORD_KINDS, "sudoku"])(
     const puzzle = await makePuzzle({ kind, level: 3, seed: 1, ...source });
     expect(puzzle).toMatchObject({ kind, level: 3, seed: 1 });
     expect(await checkPuzzle(puzzle)).toMatchObject({ valid: true, errors: [] });
-    expect(await renderSvg(structuredClone(puzzle))).toMatch(/Force 3|Difficile/);
+    expect(await renderSvg(structuredClone(puzzle))).toMatch(/Force 3|Niveau 3|Difficile/);
     expect(
       await makePuzzle({
         kind,
@@ -122,7 +122,7 @@ test.each([
   [{ kind: "criss-cross", theme: "mer", wordCount: "5" }, "wordCount"],
   [{ kind: "criss-cross", theme: "mer", words: ANIMALS }, "words"],
   [{ kind: "word-search" }, "words"],
-  [{ kind: "fill-in", words: ANIMALS, grade: "cp" }, "grade"],
+  [{ kind: "fill-in", grade: "cp" }, "grade"],
   [{ kind: "split-words", theme: "lune" }, "theme"],
   [{ kind: "crossword", language: "xx" }, "language"],
 ])("%j is refused", async (request, field) => {

@@ -150,7 +150,7 @@ async function splitChecks(puzzle: SplitWords, { level, words }: Request): Promi
       ({ word, part1, part2, part3 = "" }) => part1 + part2 + part3 === word.toUpperCase(),
     ),
     "a word is left out": !Array.isArray(words) || pairs.length === words.length,
-    "the level is not the one asked for": page.includes(`Niveau ${cuts}`),
+    "the level is not the one asked for": page.includes(`Niveau ${level}`),
     "the cuts are not those of the level":
       [inThree === 0, inThree >= 2, puzzle.decoys !== undefined][cuts - 1] === true,
   };
