@@ -58,6 +58,14 @@ describe("a level", () => {
     },
   );
 
+  test("in three parts is checked against the shortest French words, such as É-TÉ", async () => {
+    const short = new Set(["ETE", "AGE", "AME", "ANE", "ILE", "ERE", "OSE", "OTE", "USE", "UNE"]);
+    for (const [seed, words] of [...BANKS, ...BANKS].entries())
+      expect(unsettledWords(await generateSplitWords({ words, level: 2, seed }), short)).toEqual(
+        [],
+      );
+  });
+
   test("above the first keeps a whole list, and cuts in two what has two syllables", async () => {
     const { pairs } = await generateSplitWords({ words: MIXED.slice(1), level: 2, seed: 1 });
     const cuts = pairs.map(({ part1, part2, part3 }) => [part1, part2, part3].join(" ").trim());

@@ -84,6 +84,24 @@ describe("makePack", () => {
     ]);
   });
 
+  test.each(["vélo", "soleil"])(
+    "lays out a list with %s twice, with a cell for each picture",
+    async (last) => {
+      const words = ["chat", "lapin", "tortue", "ballon", "maison", last];
+      for (let seed = 0; seed < 6; seed++) {
+        const [, crossword, fillIn] = (await makePack({ words, grade: "cp", seed })).puzzles;
+        const { rows, across, down } = crossword;
+        expect(fillIn.rows).not.toEqual(rows);
+        expect(fillIn.rows).not.toEqual(rows[0].map((_, col) => rows.map((row) => row[col])));
+        const cells = [
+          ...across.map(({ row, col }) => `${row},${col - 1}`),
+          ...down.map(({ row, col }) => `${row - 1},${col}`),
+        ];
+        expect(new Set(cells).size).toBe(words.length);
+      }
+    },
+  );
+
   test("asks a crossword for no word that it has no clue for", async () => {
     const words = [
       "lapin",

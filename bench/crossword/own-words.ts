@@ -114,19 +114,34 @@ export function benchSplitWords(): void {
   const known = new Set(dictionary.map((word) => normalizeWord(word)));
   const banks = Object.values(THEMES);
   const [prepared = NaN] = timeEach(1, () => generateSplitWordsSync({ words: THEMES.mer }));
-  const rows = [6, 9, 12].map((count) => {
+  const cases = [
+    [1, 6],
+    [1, 9],
+    [1, 12],
+    [2, 9],
+    [3, 12],
+  ] as const;
+  const rows = cases.map(([level, count]) => {
     const puzzles: ReturnType<typeof generateSplitWordsSync>[] = [];
     const times = timeEach(banks.length * SPLIT_SEEDS, (seed) => {
       const words = banks[seed % banks.length] ?? [];
-      puzzles.push(generateSplitWordsSync({ words, count, seed }));
+      puzzles.push(generateSplitWordsSync({ words, count, level, seed }));
     });
-    const ambiguous = puzzles.filter(({ pairs }) =>
-      pairs.some((left) =>
-        pairs.some((right) => left !== right && known.has(normalizeWord(left.part1 + right.part2))),
-      ),
-    ).length;
+    const ambiguous = puzzles.filter(({ pairs, decoys = [], showClues }) => {
+      const middles = ["", ...pairs.flatMap(({ part2, part3 }) => (part3 ? part2 : []))];
+      const endings = [...pairs.map((it) => it.part3 ?? it.part2), ...decoys.map((it) => it.part)];
+      return pairs.some(
+        ({ word, part1, clue }) =>
+          !(showClues && clue) &&
+          middles
+            .flatMap((middle) => endings.map((ending) => normalizeWord(part1 + middle + ending)))
+            .some((made) => made !== normalizeWord(word) && known.has(made)),
+      );
+    }).length;
     return [
+      `${level}`,
       `${count}`,
+      `${puzzles.filter(({ showClues }) => showClues).length}`,
       `${ambiguous} of ${puzzles.length}`,
       duration(percentile(times, 0.5)),
       duration(percentile(times, 0.99)),
@@ -134,7 +149,14 @@ export function benchSplitWords(): void {
   });
   printTable(
     `Mots coupés from each theme, after a first call of ${duration(prepared)}`,
-    ["Pairs", "With a stray word of an-array-of-french-words", "Median", "p99"],
+    [
+      "Level",
+      "Pairs",
+      "With clues",
+      "With a stray word of an-array-of-french-words",
+      "Median",
+      "p99",
+    ],
     rows,
   );
 }

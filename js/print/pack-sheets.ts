@@ -21,6 +21,9 @@ type Shared = {
   grade: GradeSlug | undefined;
   language: string | undefined;
   pictures: boolean | undefined;
+  signal: AbortSignal | undefined;
+  /** The puzzles of the kinds before. */
+  earlier: Pack["puzzles"];
 };
 
 /** With fewer words, a puzzle solves itself. */
@@ -31,6 +34,8 @@ const SEARCH_LEVELS = [1, 1, 1, 2, 2, 3, 3];
 const SPLIT_LEVELS = [1, 1, 1, 2, 3, 3, 3];
 /** Mots coupés need a line to write on for each word. */
 const MOST_PAIRS = 15;
+/** How many layouts of a crossword are tried, for one whose pictures each have a cell. */
+const LAYOUTS = 8;
 /** The failures that a list is to blame for. */
 const OF_WORDS = ["INVALID_WORD", "PLACEMENT_FAILED", "INSUFFICIENT_WORD_BANK"];
 
@@ -63,31 +68,52 @@ function refuseUnclued({ across, down }: PuzzleOf<"criss-cross">, needsPicture: 
   throw new PuzzleGenerationError("INVALID_WORD", message, { reason, words });
 }
 
+/** A picture goes in the cell before its word, and two in one cell are small for a child. */
+function hasCrampedPictures({ across, down }: PuzzleOf<"criss-cross">): boolean {
+  return across.some(
+    ({ picture, row, col }) =>
+      picture &&
+      down.some((other) => other.picture && other.row === row + 1 && other.col === col - 1),
+  );
+}
+
 async function sheetOf(
   kind: PackKind,
   words: RequestWord[],
   shared: Shared,
   seed: number,
-  signal: AbortSignal | undefined,
 ): Promise<PuzzleOf<PackKind>> {
   const order = orderOf(shared);
   const isBeginner = order <= GRADE_ORDER.cp;
   const pictures = shared.pictures ?? isBeginner;
-  const request: object = { kind, words, seed, ...shared, pictures: pictures || undefined };
+  const { grade, language, signal, earlier } = shared;
+  const request: object = { kind, words, seed, grade, language, pictures: pictures || undefined };
   const make = <K extends PackKind>(own: object) =>
     makePuzzle({ ...request, ...own } as SingleRequest<K>, { signal });
   if (kind === "word-search") return make({ level: SEARCH_LEVELS[order] });
-  if (kind === "fill-in") return make({ leaveOut: true });
+  if (kind === "fill-in") {
+    // In the crossword's own layout, its answers could be copied from there.
+    const grids = earlier.filter((puzzle) => puzzle.kind === "criss-cross");
+    return make({
+      leaveOut: true,
+      exclude: grids.map(({ id }) => id.replace("criss-cross", kind)),
+    });
+  }
   if (kind === "criss-cross") {
     // A beginner copies words, and cannot spell them yet.
     const help = isBeginner ? "word-bank" : undefined;
-    const puzzle = await make<"criss-cross">({ leaveOut: true, help });
+    const exclude: string[] = [];
+    const layOut = () => make<"criss-cross">({ leaveOut: true, help, exclude });
+    let puzzle = await layOut();
+    while (hasCrampedPictures(puzzle) && exclude.push(puzzle.id) < LAYOUTS) {
+      const other = await layOut();
+      if ((other.leftOut?.length ?? 0) <= (puzzle.leftOut?.length ?? 0)) puzzle = other;
+    }
     refuseUnclued(puzzle, pictures && order === GRADE_ORDER.maternelle);
     return puzzle;
   }
   // Where two cuts leave a doubt, a clue settles it better than mixed letters do.
-  const isClued =
-    isFrench(shared.language) && words.every((word) => typeof wordOf(word) === "string");
+  const isClued = isFrench(language) && words.every((word) => typeof wordOf(word) === "string");
   const clued = isClued ? withClues(words, await lexiconOf(undefined), shared) : words;
   return make({ words: clued, level: SPLIT_LEVELS[order] }).catch((error: unknown) => {
     if (!(error instanceof PuzzleGenerationError)) throw error;
@@ -117,7 +143,6 @@ export async function sheetsOf(
   all: readonly RequestWord[],
   shared: Shared,
   seedAt: (sheet: number) => number,
-  signal: AbortSignal | undefined,
 ): Promise<Pick<Pack, "puzzles" | "leftOut">> {
   const most = Math.min(
     MOST_WORDS[orderOf(shared)] ?? 1,
@@ -137,7 +162,7 @@ export async function sheetsOf(
     for (const [sheet, words] of groupsOf(kept, most).entries()) {
       try {
         if (kind !== "word-search" && words.length < FEWEST_WORDS) throw tooFew(words.length);
-        const puzzle = await sheetOf(kind, words, shared, seedAt(sheet), signal);
+        const puzzle = await sheetOf(kind, words, shared, seedAt(sheet));
         const lost = "leftOut" in puzzle ? (puzzle.leftOut ?? []) : [];
         if (lost.length > 0 && words.length - lost.length < FEWEST_WORDS) throw uncrossed(lost);
         if (lost.length > 0) leftOut.push(note(uncrossed(lost), lost));

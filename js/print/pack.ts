@@ -60,11 +60,17 @@ export async function makePack(options: PackOptions): Promise<Pack> {
   const seed = resolveSeed(givenSeed);
   const seeds = seedsOf({ seed });
   const { grade, language } = pages;
-  const shared = { grade, language, pictures: optionalFlag("pictures", pictures) };
   const [puzzles, leftOut]: [Pack["puzzles"], LeftOut[]] = [[], []];
+  const shared = {
+    grade,
+    language,
+    pictures: optionalFlag("pictures", pictures),
+    signal: optionalSignal(pages.signal),
+    earlier: puzzles,
+  };
   for (const [position, kind] of PACK_KINDS.entries()) {
     const seedAt = (sheet: number) => seeds.at(position + PACK_KINDS.length * sheet);
-    const made = await sheetsOf(kind, words, shared, seedAt, optionalSignal(pages.signal));
+    const made = await sheetsOf(kind, words, shared, seedAt);
     puzzles.push(...made.puzzles);
     leftOut.push(...made.leftOut);
   }

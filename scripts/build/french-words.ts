@@ -12,7 +12,7 @@ const NOTICE = `/*! The French words of Dicollecte (https://grammalecte.net), by
 package dictionary-fr, which is their source form. This file is subject to the terms of the Mozilla Public License,
 v. 2.0: https://mozilla.org/MPL/2.0/ */`;
 
-/** Each form of each common word, in unaccented capitals. Two parts make four letters or more. */
+/** Each form of each common word, in unaccented capitals. Two parts make three letters or more: É and TÉ. */
 function frenchWords(): string[] {
   const nspell: (aff: string, dic: string) => { data: object } = createRequire(import.meta.url)(
     "nspell",
@@ -40,7 +40,7 @@ function frenchWords(): string[] {
     .flatMap((line) => line.split(" | "))
     .flatMap((form) => /^\p{Ll}+(?= )|^\p{Lu}\p{Ll}+(?= [12] )/u.exec(form) ?? []);
   return [...new Set([...common, ...listed].map(plain))]
-    .filter((word) => /^[A-Z]{4,}$/.test(word))
+    .filter((word) => /^[A-Z]{3,}$/.test(word))
     .sort();
 }
 
