@@ -102,6 +102,16 @@ describe("makePack", () => {
     },
   );
 
+  test("shows the picture of a word whose clue would name another answer", async () => {
+    const words = ["lapin", "tortue", "maison"];
+    const { puzzles, leftOut } = await makePack({ words, grade: "ce2", seed: 1 });
+    const pictured = entriesOf(puzzles[1]).filter(({ picture }) => picture);
+    expect([pictured.map(({ word }) => word), leftOut]).toEqual([["tortue"], []]);
+    expect(summaryOf(await makePack({ words, pictures: false }))).toContain(
+      "criss-cross tortue no-clue",
+    );
+  });
+
   test("asks a crossword for no word that it has no clue for", async () => {
     const words = [
       "lapin",

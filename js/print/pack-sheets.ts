@@ -56,6 +56,14 @@ function groupsOf<T>(items: readonly T[], most: number): T[][] {
   return Array.from({ length: count }, (_, group) => items.slice(start(group), start(group + 1)));
 }
 
+/** A word's only clue may name another answer, and then its picture serves. */
+async function pictureUnclued({ across, down }: PuzzleOf<"criss-cross">): Promise<void> {
+  for (const entry of [...across, ...down].filter(({ clue, picture }) => !clue && !picture)) {
+    const picture = (await import("../pictures/set.js")).pictureOf(entry.word);
+    if (picture) entry.picture = picture;
+  }
+}
+
 /** A crossword asks only for what its pupil can be told: a child of five cannot read a clue. */
 function refuseUnclued({ across, down }: PuzzleOf<"criss-cross">, needsPicture: boolean): void {
   const words = [...across, ...down]
@@ -109,6 +117,7 @@ async function sheetOf(
       const other = await layOut();
       if ((other.leftOut?.length ?? 0) <= (puzzle.leftOut?.length ?? 0)) puzzle = other;
     }
+    if (shared.pictures !== false && isFrench(language)) await pictureUnclued(puzzle);
     refuseUnclued(puzzle, pictures && order === GRADE_ORDER.maternelle);
     return puzzle;
   }
