@@ -82,8 +82,8 @@ function runOf<Puzzle extends object>(options: CrosswordSeriesOptions): Run<Cros
       async plan(request, sharing) {
         checkNames(kind, request);
         const forceAt = levelsOf(request, FORCES, sharing);
-        const name = kind === "split-words" ? "level" : "force";
-        return (index, seed) => ({ kind, options: { ...request, [name]: forceAt(index), seed } });
+        const option = kind === "split-words" ? "level" : "force";
+        return (index, seed) => ({ kind, options: { ...request, [option]: forceAt(index), seed } });
       },
       maker: () =>
         (kind === "split-words" ? makerOf(SPLIT_WORDS) : makerOf(GRIDS)) as Maker as Maker<

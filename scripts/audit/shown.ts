@@ -245,7 +245,7 @@ export const SHOWN_AUDITS: Audit[] = [
     300,
     (run) => ({ kind: "split-words", words: cuttable(run), level: 1 + (run % 5) }),
     splitChecks,
-    0.3,
+    0.2,
   ),
   audit(
     "levels of mystery grids",
