@@ -350,6 +350,8 @@ declare type CrissCrossOptions_2 = {
     ban?: ReadonlyArray<WordInput> | null | undefined;
     /** Makes the grid without the words that find no place, and lists them in `leftOut`. */
     leaveOut?: boolean | null | undefined;
+    /** Crosses É only with É, if every word can then be placed. A grid in lower case needs it. */
+    matchAccents?: boolean | null | undefined;
     /** A word that numbered cells spell. */
     mysteryWord?: string | null | undefined;
     /** Its clue. */
@@ -1529,7 +1531,7 @@ declare type SplitPair = {
     clue?: string;
 };
 
-/** Mots coupés: each left part is to be joined to its right part. */
+/** Mots coupés: words cut into parts, which are to be joined again. */
 declare type SplitWords = {
     /** The version of this shape: 2 above level 1. */
     version: 1 | 2;

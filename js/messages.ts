@@ -80,6 +80,6 @@ export function messageFor(problem: unknown, language: MessageLanguage = "fr"): 
   const wordings = wordingsOf(facts);
   // Another library's error may have a `path` or a `line` too, which a visitor must not see.
   if (!wordings) return UNEXPECTED[chosen];
-  const message = phrase(wordings, { ...facts, message: whyUncut(facts, chosen) }, chosen);
+  const message = phrase(wordings, { ...facts, why: whyUncut(facts, chosen) }, chosen);
   return phrase(AT_LINE, { ...facts, message }, chosen);
 }

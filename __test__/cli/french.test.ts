@@ -121,7 +121,7 @@ test.each([
     "words generate chat --size 40 --paper a5 --seed 1 -o a.svg",
     0,
     [
-      "Attention : page 1 : une partie du texte est imprimée trop petit. Prenez une page plus grande ou une grille plus petite. Tout tiendrait avec --paper 8x10.",
+      "Attention : page 1 : une partie du texte est imprimée trop petit. Prenez une page plus grande ou une grille plus petite. Tout tiendrait avec --paper a4.",
       "Grille enregistrée dans a.svg (graine 1).",
     ],
   ],

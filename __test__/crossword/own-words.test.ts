@@ -64,6 +64,29 @@ describe("a criss-cross", () => {
     }
   });
 
+  test("with matchAccents crosses É only with É, unless a word would be lost", () => {
+    const words = ["bébé", "garçon", "forêt", "zèbre", "cheval", "école"];
+    const clashes = (puzzle) => {
+      const cells = new Map();
+      for (const [entries, down] of [
+        [puzzle.across, 0],
+        [puzzle.down, 1],
+      ])
+        for (const { word, row, col } of entries)
+          for (const [at, letter] of [...word].entries()) {
+            const cell = `${row + at * down},${col + at * (1 - down)}`;
+            cells.set(cell, new Set([...(cells.get(cell) ?? []), letter]));
+          }
+      return [...cells.values()].filter(({ size }) => size > 1).length;
+    };
+    for (const seed of range(5)) {
+      const puzzle = generateCrissCrossSync({ words, matchAccents: true, seed });
+      expect([clashes(puzzle), faultsOf(puzzle)]).toEqual([0, []]);
+      expect(clashes(generateCrissCrossSync({ words, seed }))).toBeGreaterThan(0);
+    }
+    expect(clashes(generateCrissCrossSync({ words: ["dé", "le"], matchAccents: true }))).toBe(1);
+  });
+
   test("holds 200 words", () => {
     const words = [...new Set(BANKS.flat().map(({ word }) => plain(word)))].slice(0, 200);
     const puzzle = generateCrissCrossSync({ words, seed: 1, timeBudgetMs: Infinity });

@@ -1,7 +1,7 @@
 // The levels of mots coupés, and why a word is refused.
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { checkPuzzle, makePuzzle, messageFor, parsePuzzles } from "@mots/engine";
+import { checkPuzzle, makePuzzle, makePuzzles, messageFor, parsePuzzles } from "@mots/engine";
 import { generateSplitWords, validateCrossword } from "@mots/engine/crossword";
 import { createSplitWordsGame, playSplitWords } from "@mots/engine/play";
 import { renderPdf, renderSvg } from "@mots/engine/print";
@@ -72,6 +72,41 @@ describe("a level", () => {
     expect(cuts.sort()).toEqual(["DO MI NO", "LA PIN", "TOR TUE", "É LÉ PHANT"]);
   });
 
+  test.each([
+    ["chocolat", "domino", "lapin"],
+    ["école", "éléphant", "étoile", "maison"],
+  ])("2 is made from %s and %s, with clues if it must", async (...words) => {
+    for (const seed of [1, 2, 3]) {
+      const puzzle = await generateSplitWords({ words, level: 2, dictionary: DICTIONARY, seed });
+      expect([puzzle.part2Order.length >= 2, unsettledWords(puzzle, KNOWN)]).toEqual([true, []]);
+    }
+  });
+
+  test("2 gives way to 1 in a class set whose words are too short, so that no pupil is left out", async () => {
+    const words = ["lapin", "tortue", "mouton", "cheval"];
+    const { puzzles, failures } = await makePuzzles({
+      kind: "split-words",
+      words,
+      level: [1, 2, 3],
+      count: 3,
+    });
+    expect([puzzles.map(({ level }) => level), failures]).toEqual([[1, 1, 3], []]);
+  });
+
+  test("3 prints no ending level with its own beginning, and invents no word", async () => {
+    for (const [seed, words] of BANKS.entries()) {
+      const { pairs, decoys, ...orders } = await generateSplitWords({ words, level: 3, seed });
+      const order = orders.part3Order ?? orders.part2Order;
+      for (const [row, { id }] of pairs.entries()) {
+        const level = ((row + 0.5) * order.length) / pairs.length;
+        expect(Math.abs(order.indexOf(id) + 0.5 - level)).toBeGreaterThan(0.74);
+      }
+      expect(
+        decoys.filter(({ part }) => /^(?:PET|BON|TON|MER|LIT|VER|DON|BAS)$/.test(part)),
+      ).toEqual([]);
+    }
+  });
+
   test("2 is refused for words that would make it level 1", async () => {
     const words = ["lapin", "tortue", "mouton", "domino"];
     const error = await rejectionOf(generateSplitWords({ words, level: 2 }));
@@ -122,6 +157,11 @@ describe("three columns with decoys", async () => {
         message: expect.stringContaining("LAMINO"),
       }),
     );
+    const blank = { decoys: [{ ...first, part: "" }, ...others] };
+    expect(await codesOf(blank)).toEqual(["MALFORMED"]);
+    expect(() =>
+      createSplitWordsGame({ ...puzzle, decoys: [{ id: first.id }, ...others] }),
+    ).toThrow("part3Order");
     const error = await rejectionOf(renderPdf({ ...puzzle, part3Order: puzzle.part2Order }));
     expect(error.code).toBe("INVALID_GRID");
   });

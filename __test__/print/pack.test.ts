@@ -3,12 +3,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkPuzzle, messageFor } from "@mots/engine";
-import { makePack } from "@mots/engine/print";
+import { makePack, renderSvg } from "@mots/engine/print";
 import { THEMES } from "@mots/engine/themes";
 import { rejectionOf } from "../support/errors.js";
 import { scratchFolder } from "../support/folder.js";
 import { LACKS_PDF_TOOLS, readPdf } from "../support/pdf.js";
-import { warningList } from "../support/print.js";
+import { sizedTexts, textOfSvg, warningList } from "../support/print.js";
 import { mots } from "../support/programs.js";
 
 const KINDS = ["word-search", "criss-cross", "fill-in", "split-words"];
@@ -80,7 +80,7 @@ describe("makePack", () => {
     const { puzzles, leftOut } = await makePack({ words: ["lapin", "sapin"] });
     expect([puzzles.length, leftOut.map((note) => messageFor(note))]).toEqual([
       1,
-      Array(3).fill("Il faut 3 mots pour une fiche. Ajoutez-en."),
+      Array(3).fill("Une fiche demande 3 mots qui lui conviennent."),
     ]);
   });
 
@@ -110,6 +110,90 @@ describe("makePack", () => {
     expect(summaryOf(await makePack({ words, pictures: false }))).toContain(
       "criss-cross tortue no-clue",
     );
+  });
+
+  test("uses a repeated word once, and names one that differs only by its accents", async () => {
+    const words = ["lapin", "le lapin", "pâte", "pâté", "ou", "où", "maison", "soleil", "Lapin"];
+    const pack = await makePack({ words, grade: "ce1", seed: 1 });
+    const [search, , fillIn] = pack.puzzles.map((puzzle) =>
+      entriesOf(puzzle)
+        .map(({ word }) => word)
+        .sort(),
+    );
+    expect(search).toEqual(["lapin", "maison", "ou", "où", "pâte", "pâté", "soleil"]);
+    expect(fillIn).toEqual(["lapin", "maison", "ou", "pâte", "soleil"]);
+    expect(
+      pack.leftOut.filter(({ kind }) => kind === "fill-in").map(({ message }) => message),
+    ).toEqual(
+      ["pâté", "où"].map((word) => expect.stringContaining(`“${word}” has the same letters`)),
+    );
+    expect((await makePack({ words: ["lapin", "le lapin", "maison"] })).puzzles).toHaveLength(1);
+  });
+
+  test.each([
+    ["Rose Pierre Jade Léo Manon Colin Emma Lucas", []],
+    ["ROSE PIERRE INÈS MOHAMED CHLOÉ", []],
+    ["lapin Pierre maison Rose soleil", ["lapin", "maison", "soleil"]],
+    ["Lapin Pierre Maison", ["Lapin", "Maison", "Pierre"]],
+    ["une est un vers lapin maison soleil", ["lapin", "maison", "soleil"]],
+  ])("of %s takes no name and no word of grammar for a noun", async (list, nouns) => {
+    const { puzzles } = await makePack({ words: list.split(" "), grade: "cp", seed: 1 });
+    const told = puzzles
+      .flatMap(entriesOf)
+      .filter(({ picture, clue }) => picture || (clue && !/_|Mélangé/.test(clue)));
+    expect([...new Set(told.map(({ word }) => word))].sort()).toEqual(nouns);
+  });
+
+  test("hides the noun of « ma sœur », and gives a drawing to one word on every sheet", async () => {
+    const words = ["ma sœur", "les lapins", "le lapin", "le chaton", "le chat", "la maison"];
+    const { puzzles } = await makePack({ words, grade: "cp", seed: 1 });
+    expect(puzzles[0].wordList).toContainEqual(
+      expect.objectContaining({ word: "sœur", label: "ma sœur" }),
+    );
+    const pictured = puzzles.flatMap(entriesOf).filter(({ picture }) => picture);
+    expect([...new Set(pictured.map(({ word }) => word))].sort()).toEqual([
+      "chat",
+      "lapin",
+      "maison",
+    ]);
+  });
+
+  test("spells words right in lower case", async () => {
+    const words = ["bébé", "garçon", "forêt", "zèbre", "cheval", "école"];
+    const { puzzles } = await makePack({ words, grade: "cp", seed: 1 });
+    for (const puzzle of puzzles.slice(0, 3)) {
+      const cells = sizedTexts(await renderSvg(puzzle, { solution: true })).filter(({ text }) =>
+        /^\p{L}$/u.test(text),
+      );
+      const lines = ["x", "y"].flatMap((axis) =>
+        cells.map((one) =>
+          cells
+            .filter((cell) => cell[axis] === one[axis])
+            .map(({ text }) => text)
+            .join(""),
+        ),
+      );
+      expect(words.filter((word) => !lines.join(" ").includes(word))).toEqual([]);
+    }
+  });
+
+  test("gives a child the words, and no mixed letters, where cuts leave a doubt", async () => {
+    const words = ["lundi", "mardi", "jeudi", "samedi"];
+    const split = (await makePack({ words, grade: "maternelle", seed: 1 })).puzzles.at(-1);
+    expect([split.showClues, textOfSvg(await renderSvg(split))]).toEqual([
+      true,
+      expect.stringMatching(/^(?!.*Indices).*Mots à utiliser JEUDI LUNDI/),
+    ]);
+  });
+
+  test("has diagonals in a word search of level 2", async () => {
+    const words = THEMES.ecole.slice(0, 18).map(({ word }) => word);
+    for (const seed of [1, 2, 3]) {
+      const [search] = (await makePack({ words, grade: "ce2", seed })).puzzles;
+      expect(search.placements.some(({ direction }) => direction.startsWith("DIAGONAL"))).toBe(
+        true,
+      );
+    }
   });
 
   test("asks a crossword for no word that it has no clue for", async () => {
@@ -187,7 +271,7 @@ describe("mots pack", () => {
 
   test.each([
     ["pack -o a.pdf", 2, "give some words"],
-    ["pack x -o a.pdf", 1, "fewer than two letters"],
+    ["pack x -o a.pdf", 1, "at least two letters"],
     ["pack lapin sapin patin -o a.svg", 2, "cannot write svg"],
   ])("%s writes nothing", (args, exitCode, message) => {
     const cwd = scratchFolder();

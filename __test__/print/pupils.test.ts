@@ -162,10 +162,10 @@ describe("cursive", () => {
       const puzzle = await makePuzzle({ kind: "word-search", words: ["chat"] });
       for (const script of [undefined, "cursive"]) {
         await renderPdf(puzzle, { script });
-        console.log(has("CURSIVE_BASE64"), has("A sheet needs $"));
+        console.log(has("CURSIVE_BASE64"), has("FUNCTION_WORDS"));
       }
       await makePack({ words: ["chat"] });
-      console.log(has("A sheet needs $"));`);
+      console.log(has("FUNCTION_WORDS"));`);
     expect([stderr, stdout]).toEqual(["", "false false\ntrue false\ntrue\n"]);
   });
 });
@@ -249,6 +249,24 @@ describe("help", () => {
     },
   );
 
+  test("keeps a first letter under a large number", async () => {
+    const puzzle = await makePuzzle({ kind: "criss-cross", theme: "mer", level: 3, seed: 1 });
+    const svg = await renderSvg(puzzle, { help: "first-letters", largePrint: true });
+    const numbers = sizedTexts(svg).filter(({ text }) => /^\d+$/.test(text));
+    expect(numbers.length).toBeGreaterThan(9);
+    for (const { x, y } of numbers) {
+      const letter = lettersOf(svg).find((it) => it.x > x && it.y > y && it.x - x + it.y - y < 35);
+      expect(letter.y - 0.67 * letter.size).toBeGreaterThan(y - 1);
+    }
+  });
+
+  test("shows the pictures in a word bank before CP", async () => {
+    const puzzle = await made("criss-cross", { pictures: true, help: "word-bank" });
+    const drawings = async (grade) =>
+      (await renderSvg(puzzle, { grade })).match(/translate\(/g).length;
+    expect(await drawings("maternelle")).toBe(2 * (await drawings("cp")));
+  });
+
   test("gives no more than half of a word of a full grid", async () => {
     for (const seed of [1, 2, 3]) {
       const puzzle = await makePuzzle({ kind: "fill-in", level: 2, seed });
@@ -330,6 +348,20 @@ describe("a pupil", () => {
       );
     }
     expect(sentences[0].length).toBeLessThan(sentences[1].length);
+  });
+
+  test("finds each word of mots casés under its number of letters", async () => {
+    for (const seed of [1, 2, 3, 4]) {
+      const puzzle = await makePuzzle({ kind: "fill-in", theme: "animaux", grade: "ce2", seed });
+      const texts = sizedTexts(await renderSvg(puzzle));
+      for (const { word, len } of [...puzzle.across, ...puzzle.down]) {
+        const { x, y } = texts.find(({ text }) => text === word);
+        const above = texts.filter(
+          (it) => / lettres$/.test(it.text) && it.y < y && it.x < x && x - it.x < 30,
+        );
+        expect(above.at(-1).text).toBe(`${len} lettres`);
+      }
+    }
   });
 
   test("never reads Force on a full grid, and an adult still does", async () => {

@@ -83,11 +83,11 @@ export const ERRORS: Record<PuzzleErrorCode, Wording[]> = {
   ],
   INSUFFICIENT_WORD_BANK: [
     {
-      fr: "Il faut {fewest} mots pour une fiche. Ajoutez-en.",
-      en: "A sheet needs {fewest} words. Add some.",
-      pt: "Uma ficha precisa de {fewest} palavras. Acrescente algumas.",
-      es: "Una ficha necesita {fewest} palabras. Añada algunas.",
-      de: "Ein Arbeitsblatt braucht {fewest} Wörter. Ergänzen Sie welche.",
+      fr: "Une fiche demande {fewest} mots qui lui conviennent.",
+      en: "A sheet needs {fewest} words that suit it.",
+      pt: "Uma ficha precisa de {fewest} palavras que lhe sirvam.",
+      es: "Una ficha necesita {fewest} palabras que le sirvan.",
+      de: "Ein Arbeitsblatt braucht {fewest} passende Wörter.",
     },
     {
       fr: "Trop peu de mots conviennent : {available}, et il en faut {required}. Ajoutez des mots, ou changez de niveau.",

@@ -6,7 +6,7 @@ export type Facts = Record<string, unknown>;
 /** One way to say something, in every language of the pages. It serves if `when` holds and each `{name}` in it is a known fact. */
 export type Wording = Record<Language, string> & { when?: (facts: Facts) => boolean };
 
-const MOST_LISTED = 8;
+export const MOST_LISTED = 8;
 const LONGEST_QUOTE = 40;
 const PLACEHOLDER = /\{(\w+)\}/g;
 
@@ -34,7 +34,7 @@ function show(name: string, value: unknown, language: Language): string | undefi
     return (value + Number(FROM_ZERO.has(name))).toLocaleString(language);
   }
   if (typeof value === "string") {
-    if (name === "message") return value;
+    if (name === "message" || name === "why") return value;
     if (!QUOTED.has(name)) return shortened(value);
     return QUOTES[language].join(shortened(value));
   }
@@ -49,7 +49,7 @@ export function phrase(wordings: readonly Wording[], facts: Facts, language: Lan
   const serves = ({ when, [language]: text }: Wording): boolean =>
     (when?.(facts) ?? true) && [...text.matchAll(PLACEHOLDER)].every(([, name]) => fact(name));
   const text = wordings.find(serves)?.[language] ?? "";
-  return text.replace(PLACEHOLDER, (_, name: string) => fact(name) ?? "");
+  return text.replace(PLACEHOLDER, (_, name: string) => fact(name) ?? "").replaceAll("….", "…");
 }
 
 /** A test that a fact has this value. */

@@ -73,6 +73,14 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
       de: "Das Lösungswort steht auch im Gitter, was es verrät. Wählen Sie ein anderes.",
     },
     {
+      when: ({ words, other }) => other !== undefined && String(words) !== other,
+      fr: "Dans une grille, {words} a les mêmes lettres qu’un autre mot de la liste. Gardez-en un seul.",
+      en: "In a grid, {words} has the same letters as another word of the list. Keep one of them.",
+      pt: "Numa grade, {words} tem as mesmas letras que outra palavra da lista. Deixe só uma.",
+      es: "En una cuadrícula, {words} tiene las mismas letras que otra palabra de la lista. Deje solo una.",
+      de: "Im Gitter hat {words} dieselben Buchstaben wie ein anderes Wort der Liste. Behalten Sie eines.",
+    },
+    {
       fr: "{words} figure deux fois, avec deux définitions. Gardez-en une.",
       en: "{words} is listed twice, with two clues. Keep one.",
       pt: "{words} aparece duas vezes, com duas dicas. Deixe só uma.",
@@ -91,11 +99,11 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
   ],
   "no-picture": [
     {
-      fr: "Il manque une image pour {words}. Mettez un émoji à côté du mot.",
-      en: "There is no picture for {words}. Put an emoji beside the word.",
-      pt: "Falta uma figura para {words}. Ponha um emoji ao lado da palavra.",
-      es: "Falta un dibujo para {words}. Ponga un emoji junto a la palabra.",
-      de: "Für {words} fehlt ein Bild. Setzen Sie ein Emoji neben das Wort.",
+      fr: "Il manque une image pour {words}. Mettez à côté du mot un émoji autre qu’un drapeau.",
+      en: "There is no picture for {words}. Put an emoji beside the word, but not a flag.",
+      pt: "Falta uma figura para {words}. Ponha ao lado da palavra um emoji que não seja uma bandeira.",
+      es: "Falta un dibujo para {words}. Ponga junto a la palabra un emoji que no sea una bandera.",
+      de: "Für {words} fehlt ein Bild. Setzen Sie ein Emoji neben das Wort, aber keine Flagge.",
     },
   ],
   length: [
@@ -212,13 +220,13 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
   uncut: [
     {
       when: ({ needed }) => needed !== undefined,
-      fr: "{message} Changez la liste, ou demandez moins de mots.",
-      en: "{message} Change the list, or ask for fewer words.",
-      pt: "{message} Mude a lista ou peça menos palavras.",
-      es: "{message} Cambie la lista o pida menos palabras.",
-      de: "{message} Ändern Sie die Liste oder fordern Sie weniger Wörter an.",
+      fr: "{why} Changez la liste, ou demandez moins de mots.",
+      en: "{why} Change the list, or ask for fewer words.",
+      pt: "{why} Mude a lista ou peça menos palavras.",
+      es: "{why} Cambie la lista o pida menos palabras.",
+      de: "{why} Ändern Sie die Liste oder fordern Sie weniger Wörter an.",
     },
-    { fr: "{message}", en: "{message}", pt: "{message}", es: "{message}", de: "{message}" },
+    { fr: "{why}", en: "{why}", pt: "{why}", es: "{why}", de: "{why}" },
     {
       fr: "Ces mots ne se coupent pas bien en deux : {words}. Retirez-les ou remplacez-les.",
       en: "These words do not cut well in two: {words}. Remove or replace them.",

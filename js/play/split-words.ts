@@ -40,7 +40,8 @@ function readPuzzle(splitWords: PlayableSplitWords): SplitWordsGame["puzzle"] {
     });
   const column = (name: string, texts: string[], decoys?: unknown) => {
     const byId = new Map(pairs.map(({ id }, index) => [id, texts[index]]));
-    for (const { id, part } of Array.from(listOf(decoys), membersOf)) byId.set(id, String(part));
+    for (const { id, part } of Array.from(listOf(decoys), membersOf))
+      byId.set(id, isText(part) ? part : "");
     const order = [...listOf(given[name])];
     const shown = order.map((id) => byId.get(id) ?? "");
     const count = texts.filter(Boolean).length + listOf(decoys).length;

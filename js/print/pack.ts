@@ -7,7 +7,9 @@ import type { RequestWord } from "../pictures/types.js";
 import { seedsOf } from "../run/seeds.js";
 import { resolveSeed, type Seed } from "../seed.js";
 import { PDF_OPTIONS } from "./option-names.js";
-import { PACK_KINDS, sheetsOf, type PackKind } from "./pack-sheets.js";
+import { PACK_KINDS, type PackKind } from "./pack-puzzles.js";
+import { sheetsOf } from "./pack-sheets.js";
+import { packWords } from "./pack-words.js";
 import { checkPrintOptions, renderPdf } from "./render.js";
 import type { PdfOptions } from "./types.js";
 
@@ -43,6 +45,11 @@ export type Pack = {
 
 const MAX_WORDS = 200;
 
+function isLowerCase({ script, letterCase, uppercase, grade }: PdfOptions): boolean {
+  if (script != null) return [script].flat()[0] !== "capitals";
+  return (letterCase ?? uppercase) == null ? grade === "cp" : letterCase === "lower";
+}
+
 /**
  * Makes a word search, a crossword, mots casés and mots coupés from one list, and prints them.
  * @example const { pdf, leftOut } = await makePack({ words, grade: "cp" })
@@ -66,11 +73,13 @@ export async function makePack(options: PackOptions): Promise<Pack> {
     language,
     pictures: optionalFlag("pictures", pictures),
     signal: optionalSignal(pages.signal),
+    isLowerCase: isLowerCase(pages),
     earlier: puzzles,
   };
+  const list = await packWords(words, shared);
   for (const [position, kind] of PACK_KINDS.entries()) {
     const seedAt = (sheet: number) => seeds.at(position + PACK_KINDS.length * sheet);
-    const made = await sheetsOf(kind, words, shared, seedAt);
+    const made = await sheetsOf(kind, list, shared, seedAt);
     puzzles.push(...made.puzzles);
     leftOut.push(...made.leftOut);
   }

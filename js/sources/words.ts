@@ -37,6 +37,8 @@ export type WordSource = {
   bank?: Bank;
   /** The language that the theme or the list itself states. */
   language?: unknown;
+  /** Whether its grids will be printed in lower case. */
+  isLowerCase?: boolean;
   options: Request;
 };
 
@@ -91,8 +93,9 @@ export async function planWords<J extends Job>(
     options.language = first.language ?? second.language ?? sharing.language;
     const heading = first.title ?? second.title;
     if (heading != null && typeof heading !== "string") throw mustBe("title", "a string", heading);
-    const source = { words, bank, language: own.language, options } as WordSource;
     const { grade } = options;
+    const isLowerCase = script == null ? grade === "cp" : [script].flat()[0] !== "capitals";
+    const source = { words, bank, language: own.language, isLowerCase, options } as WordSource;
     const pupilAt =
       (grade ?? script ?? dyslexia ?? help) != null &&
       (await import("../pupil.js")).pupilsOf(

@@ -2,13 +2,14 @@
 import type { Command } from "commander";
 import type { GradeSlug } from "@mots/engine";
 import { makePack, type LeftOut } from "@mots/engine/print";
+import { MOST_LISTED } from "../../messages/phrase.js";
 import { asFound, Failure, say, warning } from "../failure.js";
 import { example, pick, seed } from "../flags.js";
 import { notePlaces } from "../input/places.js";
 import { gradeOption } from "../input/themes.js";
 import { addReadFlags, readGivenWords, wordOf, type ReadFlags } from "../input/words.js";
 import { FRENCH_KINDS } from "../kinds/index.js";
-import { at, countedFr, type Message } from "../language.js";
+import { at, countedFr, joined, type Message } from "../language.js";
 import { addOutputFlags, fileOf, formatOf, type OutputFlags } from "../output/format.js";
 import { addPdfFlags, pdfOptions, type PageFlags } from "../output/pages.js";
 import { deliver, refuseExisting } from "../output/whole.js";
@@ -18,16 +19,29 @@ type Flags = OutputFlags &
   PageFlags &
   ReadFlags & { file?: string; grade?: GradeSlug; seed?: string; pictures?: boolean };
 
-function leftOutNote({ kind, words, whole, code, message, details }: LeftOut): Message {
-  const [name, listed] = [FRENCH_KINDS[kind], words.join(", ")];
-  // The reason names the words, unless their whole sheet is left out.
-  const what = whole
-    ? { en: `no ${kind} sheet (${listed})`, fr: `pas de fiche de ${name} (${listed})` }
-    : {
-        en: `${kind}, ${counted(words.length, "word")} left out`,
-        fr: `${name}, ${countedFr(words.length, "mot laissé", "mots laissés")} de côté`,
-      };
-  return warning(at(what, asFound({ code, message, details })));
+/** One warning for each reason, after the kinds that it holds for. */
+function leftOutWarnings(notes: LeftOut[]): Message[] {
+  const byReason = new Map<string, [LeftOut, ...LeftOut[]]>();
+  for (const note of notes) {
+    const key = `${note.words} ${note.message}`;
+    byReason.set(key, [note, ...(byReason.get(key) ?? [])]);
+  }
+  return Array.from(byReason.values(), (alike) => {
+    const [{ words, whole, code, message, details }] = alike;
+    const kinds = joined(
+      alike.map(({ kind }) => ({ en: kind, fr: FRENCH_KINDS[kind] })).reverse(),
+      ", ",
+    );
+    // The reason names only the first few.
+    const listed = whole || words.length > MOST_LISTED ? ` (${words.join(", ")})` : "";
+    const what = whole
+      ? { en: `no sheet${listed}`, fr: `pas de fiche${listed}` }
+      : {
+          en: `${counted(words.length, "word")} left out${listed}`,
+          fr: `${countedFr(words.length, "mot laissé", "mots laissés")} de côté${listed}`,
+        };
+    return warning(at(joined([kinds, what], ", "), asFound({ code, message, details })));
+  });
 }
 
 async function pack(typed: string[], flags: Flags): Promise<void> {
@@ -45,7 +59,7 @@ async function pack(typed: string[], flags: Flags): Promise<void> {
     words: entries.map(wordOf),
   });
   await deliver(file, made.pdf, flags.overwrite);
-  for (const leftOut of made.leftOut) say(leftOutNote(leftOut));
+  leftOutWarnings(made.leftOut).forEach(say);
   const count = made.puzzles.length;
   say({
     en: `Saved ${counted(count, "worksheet")} in ${file ?? "standard output"} (seed ${made.seed}).`,
@@ -64,7 +78,7 @@ export function definePackCommand(command: Command): void {
     .option("--no-pictures", "show only the pictures that the list gives")
     .option("--language <tag>", "of the words and the labels, fr by default")
     .option("--seed <seed>", "the same seed and flags give the same bytes", seed);
-  addPdfFlags(addOutputFlags(command, ["pdf"], "whatever the file's extension"))
+  addPdfFlags(addOutputFlags(command, ["pdf"], "whatever the file's extension"), false)
     .addHelpText("after", example("mots pack --file liste.txt --grade cp -o semaine.pdf"))
     .action(pack);
 }

@@ -48,7 +48,7 @@ export function loadKinds(): Promise<Kind[]> {
 export const FRENCH_KINDS: Record<PuzzleKind, string> = {
   "word-search": "mots mêlés",
   sudoku: "sudoku",
-  "criss-cross": "mots entrecroisés",
+  "criss-cross": "grille de mots",
   "fill-in": "mots casés",
   crossword: "mots croisés",
   arrowword: "mots fléchés",

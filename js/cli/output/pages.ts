@@ -52,8 +52,9 @@ export type PageFlags = Pick<PrintOptions, (typeof PLAIN_OPTIONS)[number]> &
 /** Gives the content of a file that holds one puzzle. */
 export type Renderer = (puzzle: Puzzle) => Promise<string | Uint8Array>;
 
-export function addPageFlags(command: Command): Command {
-  return command
+/** Without `hasList`, each sheet keeps its own. */
+export function addPageFlags(command: Command, hasList = true): Command {
+  command
     .optionsGroup("Pages:")
     .option("--title <text>", "the heading")
     .addOption(
@@ -70,19 +71,26 @@ export function addPageFlags(command: Command): Command {
     .option("--no-show-filler", "leave the filler out of answer keys")
     .option("--uppercase", "list the words in capitals")
     .addOption(
-      choiceOption("--letter-case <case>", "of the grid, upper by default", ["upper", "lower"], {
-        majuscules: "upper",
-        minuscules: "lower",
-      }),
-    )
-    .addOption(
+      choiceOption(
+        "--letter-case <case>",
+        "of the grid, upper by default but for cp",
+        ["upper", "lower"],
+        {
+          majuscules: "upper",
+          minuscules: "lower",
+        },
+      ),
+    );
+  if (hasList)
+    command.addOption(
       choiceOption(
         "--list <what>",
         "under the grid, words by default",
         ["words", "clues", "pictures", "none"],
         { mots: "words", definitions: "clues", images: "pictures", aucune: "none" },
       ),
-    )
+    );
+  return command
     .addOption(
       choicesOption("--script <names>", "of the grid and the list, which shows each", SCRIPTS, {
         capitales: "capitals",
@@ -90,6 +98,7 @@ export function addPageFlags(command: Command): Command {
         script: "print",
         scripte: "print",
         minuscules: "print",
+        cursif: "cursive",
         attache: "cursive",
       }),
     )
@@ -118,8 +127,8 @@ export function addWorksheetFlags(command: Command): Command {
 }
 
 /** The same, for a command that writes nothing but a PDF. */
-export function addPdfFlags(command: Command): Command {
-  return addPageFlags(command)
+export function addPdfFlags(command: Command, hasList = true): Command {
+  return addPageFlags(command, hasList)
     .option("--instruction <text>", "what to do, in place of the sentence of a pupil's sheet")
     .addOption(choiceOption("--per-page <number>", "worksheets on a sheet of a PDF", [1, 2]))
     .option("--no-name-line", "leave out the line for a name and a date")

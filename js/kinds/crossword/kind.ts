@@ -62,9 +62,10 @@ const CELLS_A_WORD = 4;
 /** The request's words alone, in open space. */
 async function openGrids(
   kind: GridKind,
-  { words, bank, options }: WordSource,
+  { words, bank, isLowerCase, options }: WordSource,
 ): Promise<JobFor<GridJob>> {
   const { grade, lexicon: given, lexiconClues, ...rest } = options;
+  if (isLowerCase) rest.matchAccents ??= true;
   const lexicon = given === false ? undefined : given;
   let all = bank ? knownBy(bank, grade) : checkArray("words", words as Bank);
   const borrows =

@@ -65,13 +65,23 @@ export function makerOf<Puzzle extends { id: string }>(
           : { avoid: joined("avoid", options.avoid, drawn()) }),
         exclude: joined("exclude", options.exclude, excluded),
       };
-      const generate = (seed: number) =>
-        family.generate(kind, { ...options, ...memory, seed, count: wordCount }, signal);
+      const generate = (seed: number, ids = memory.exclude) =>
+        family.generate(
+          kind,
+          { ...options, ...memory, exclude: ids, seed, count: wordCount },
+          signal,
+        );
       try {
         const first = await generate(options.seed);
         if (!suits || suits(first)) return first;
+        // A short list has one best layout, which every seed would find again.
+        const unsuited = [first.id];
         for (let tried = 1; tried <= MAX_OTHER_SEEDS; tried++) {
-          const other = await generate(seedOfAttempt(options.seed, tried)).catch(() => first);
+          const seed = seedOfAttempt(options.seed, tried);
+          const other = await generate(seed, joined("exclude", memory.exclude, unsuited)).catch(
+            () => first,
+          );
+          unsuited.push(other.id);
           signal?.throwIfAborted();
           if (suits(other)) return other;
         }

@@ -31,7 +31,7 @@ export function optionNames(kind: CrosswordKind, options: unknown): string[] {
   if (kind === "split-words") return [...EVERY_KIND, "count", "level", "dictionary", "language"];
   if (!isOpen(kind, options))
     return [...EVERY_GRID, "lexicon", "force", "rows", "cols", "template", "earlier"];
-  const names = [...EVERY_GRID, "maxRows", "maxCols", "language", "leaveOut"];
+  const names = [...EVERY_GRID, "maxRows", "maxCols", "language", "leaveOut", "matchAccents"];
   return kind === "criss-cross" ? names : [...names, "lexicon"];
 }
 

@@ -45,12 +45,21 @@ async function prepare({ words, bank, options }: WordSource): Promise<JobFor<Cro
   });
 }
 
-export const KIND: Kind<CrosswordJob & { mayDrawFewer?: true }, SplitWords> = {
-  plan: (request, sharing) => planWords(request, FORCES, sharing, prepare),
+type SplitJob = CrosswordJob & { mayDrawFewer?: true; isInClassSet?: boolean };
+
+export const KIND: Kind<SplitJob, SplitWords> = {
+  async plan(request, sharing) {
+    const jobAt = await planWords(request, FORCES, sharing, prepare);
+    const isInClassSet = new Set([request.level ?? request.force].flat()).size > 1;
+    return (index, seed) => ({ ...jobAt(index, seed), isInClassSet });
+  },
   maker: () => ({
     ...makerOf(SPLIT_WORDS),
-    // Many of the words that have a picture are of one syllable.
-    retry(job, { code }, failures) {
+    retry(job, { code, details }, failures) {
+      // Every pupil needs a sheet, and the youngest know few words of three syllables.
+      if (details.reason === "three-parts" && job.isInClassSet)
+        return { ...job, options: { ...job.options, level: 1 }, facts: { ...job.facts, level: 1 } };
+      // Many of the words that have a picture are of one syllable.
       const wordCount = Number(job.options.wordCount) - failures;
       return job.mayDrawFewer && code === "INSUFFICIENT_WORD_BANK" && wordCount >= FEWEST_PAIRS
         ? { ...job, options: { ...job.options, wordCount } }

@@ -59,7 +59,7 @@ const WORDING = {
     "Palavras partidas",
     "Split words",
     "Palabras partidas",
-    "Worthälften",
+    "Wortteile",
   ],
   noScript: [
     "Ce jeu a besoin de JavaScript. Ouvrez-le dans un navigateur.",

@@ -107,6 +107,24 @@ impl WordList {
         Ok(Self { language, articles, letters: speller.letters, words, clash })
     }
 
+    /// Keeps a letter that lost an accent from crossing any but its like. It reads as before.
+    pub fn tell_accents_apart(&mut self, budget: &mut Budget) -> Result<()> {
+        let (mut speller, mut aliases) = (Speller::default(), Vec::new());
+        for word in &mut self.words {
+            budget.spend(100 + 10 * word.spelling.len() as u32)?;
+            let spelt = speller.spell(&word.spelling, Accents::Keep)?;
+            aliases.resize(speller.letters.count(), None);
+            let is_aligned = spelt.len() == word.letters.len();
+            for (letter, spelt) in word.letters.iter_mut().zip(spelt).filter(|_| is_aligned) {
+                if speller.letters.text(spelt) != self.letters.text(*letter) {
+                    let alias = &mut aliases[spelt.index()];
+                    *letter = *alias.get_or_insert_with(|| self.letters.alias(*letter));
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// The words for a puzzle that must hold every one that was listed.
     pub fn all(&self) -> Result<Vec<&Word>> {
         self.clash.clone().map_or_else(|| Ok(self.words.iter().collect()), Err)

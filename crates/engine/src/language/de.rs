@@ -116,13 +116,14 @@ pub static LABELS: Labels = Labels {
     },
     split_words: KindLabels {
         rule: Rule {
-            name: "Worthälften",
+            name: "Wortteile",
             text: "Jeder Wortanfang ergibt mit seinem Ende ein Wort.",
         },
-        counted: Counted("# Rätsel mit Worthälften", "# Rätsel mit Worthälften"),
+        counted: Counted("# Rätsel mit Wortteilen", "# Rätsel mit Wortteilen"),
     },
     three_parts: "Manche Wörter haben ein Mittelstück.",
     decoys: "Achtung: Manche Enden bleiben übrig.",
+    hints: "Hinweise",
     force: "Stufe #",
     level: "Stufe #",
     across: "Waagerecht",

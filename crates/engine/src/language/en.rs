@@ -127,6 +127,7 @@ pub static LABELS: Labels = Labels {
     },
     three_parts: "Some words have a middle part.",
     decoys: "Careful: some endings are not used.",
+    hints: "Hints",
     force: "Level #",
     level: "Level #",
     across: "Across",

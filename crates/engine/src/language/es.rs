@@ -127,6 +127,7 @@ pub static LABELS: Labels = Labels {
     },
     three_parts: "Algunas palabras tienen un trozo en el medio.",
     decoys: "Atención: algunos finales no se usan.",
+    hints: "Pistas",
     force: "Nivel #",
     level: "Nivel #",
     across: "Horizontales",

@@ -135,6 +135,7 @@ pub static LABELS: Labels = Labels {
     },
     three_parts: "Certains mots ont un morceau au milieu.",
     decoys: "Attention, certaines fins ne servent pas.",
+    hints: "Indices",
     force: "Force #",
     level: "Niveau #",
     across: "Horizontalement",

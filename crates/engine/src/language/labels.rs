@@ -93,6 +93,8 @@ pub struct Labels {
     pub split_words: KindLabels,
     pub three_parts: &'static str,
     pub decoys: &'static str,
+    /// Heads the clues of mots coupés.
+    pub hints: &'static str,
     /// The level of a full grid, and that of the others.
     pub force: &'static str,
     pub level: &'static str,

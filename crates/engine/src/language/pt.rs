@@ -130,6 +130,7 @@ pub static LABELS: Labels = Labels {
     },
     three_parts: "Algumas palavras têm um pedaço no meio.",
     decoys: "Atenção: alguns finais não são usados.",
+    hints: "Dicas",
     force: "Nível #",
     level: "Nível #",
     across: "Horizontais",

@@ -1,4 +1,4 @@
-//! Chooses where words are cut, so that no left part makes a word with another's right part.
+//! Chooses where words are cut, so that no left part makes a word with the parts of another.
 
 use super::{Dictionary, PackedWords, syllables};
 use crate::crossword::{clue::plain, rude::RudeWords, words::Word};
@@ -61,7 +61,7 @@ impl Rules<'_> {
         if is_rude { RUDE } else { is_word.into() }
     }
 
-    /// `word` cut after so many letters, once if they are the same, unless a part is rude.
+    /// `word` cut after `first` and `second` letters, unless a part is rude. Equal ones cut it in two.
     #[inline(never)]
     pub fn cut<'w>(&self, word: &'w Word, first: usize, second: usize) -> Option<Cut<'w>> {
         let parts = |text: &str| -> Option<[String; 3]> {

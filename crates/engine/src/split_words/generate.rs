@@ -1,6 +1,7 @@
 //! From the caller's words to a puzzle.
 
 use super::cuts::{Cut, RUDE, Rules};
+use super::levels::FEWEST_IN_THREE;
 use super::puzzle::HARDER_VERSION;
 use super::refusal::{too_few, too_few_in_three};
 use super::{Decoy, Dictionary, NAME, PackedWords, SplitKind, SplitPair, SplitWords};
@@ -22,8 +23,6 @@ pub const MAX_PAIRS: usize = 40;
 /// How many levels there are.
 pub const SPLIT_LEVELS: usize = 3;
 const USUAL_PAIRS: usize = 12;
-/// With fewer words in three parts, the middle column would offer no choice.
-const FEWEST_IN_THREE: usize = 2;
 
 /// What mots coupés are made from.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -90,7 +89,7 @@ pub fn generate(options: &SplitWordsOptions, budget: &mut Budget) -> Result<Spli
         cuts = settled.iter().filter(is_polite).cloned().collect();
     }
     if cuts.len() < needed {
-        return Err(too_few(&list, &cuts, needed));
+        return Err(too_few(&list, &cuts, needed, language));
     }
     let in_three = cuts.iter().filter(|cut| !cut.middle.is_empty()).count();
     if level == 2 && in_three < FEWEST_IN_THREE {
@@ -158,10 +157,15 @@ fn letter_hint(cut: &Cut, rivals: &[String], language: Language) -> String {
     hint
 }
 
-/// The indexes below `count`, none in its own place.
-fn deranged(count: usize, rng: &mut Rng) -> Vec<usize> {
+/// The indexes below `count`, none in its own place. A page spreads the `pairs` beginnings and the
+/// `count` endings over one height, so none is level with its own beginning either.
+fn deranged(pairs: usize, count: usize, rng: &mut Rng) -> Vec<usize> {
     let mut order: Vec<_> = (0..count).collect();
-    while count > 1 && order.iter().enumerate().any(|(index, &other)| index == other) {
+    let is_beside = |(row, &index): (usize, &usize)| {
+        let apart = ((2 * index + 1) * count).abs_diff((2 * row + 1) * pairs);
+        row == index || index < pairs && 2 * apart < 3 * pairs
+    };
+    while count > 1 && order.iter().enumerate().any(is_beside) {
         rng.shuffle(&mut order);
     }
     order
@@ -198,7 +202,8 @@ fn to_puzzle(
         }
     }
     let (mut endings, mut middles, mut shown) = (Vec::new(), Vec::new(), Vec::new());
-    for (row, index) in deranged(pairs.len() + decoys.len(), rng).into_iter().enumerate() {
+    let order = deranged(pairs.len(), pairs.len() + decoys.len(), rng);
+    for (row, index) in order.into_iter().enumerate() {
         shown.extend(cuts.get(row).map(|cut| &*cut.left));
         let (id, part) = match cuts.get(index) {
             Some(cut) => (&pairs[index].id, &cut.right),
@@ -208,7 +213,7 @@ fn to_puzzle(
         shown.push(part);
     }
     let in_three: Vec<_> = pairs.iter().filter(|pair| pair.part3.is_some()).collect();
-    for index in deranged(in_three.len(), rng) {
+    for index in deranged(in_three.len(), in_three.len(), rng) {
         middles.push(in_three[index].id.clone());
         shown.push(&in_three[index].part2);
     }
@@ -227,4 +232,14 @@ fn to_puzzle(
         decoys,
         show_clues,
     })
+}
+
+#[test]
+fn every_number_of_pairs_has_an_order() {
+    for pairs in 2..=MAX_PAIRS {
+        for count in pairs..=pairs + pairs.div_ceil(3).max(2) {
+            let order = deranged(pairs, count, &mut Rng::new(1));
+            assert!((0..count).all(|index| order[index] != index && order.contains(&index)));
+        }
+    }
 }

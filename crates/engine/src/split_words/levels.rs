@@ -5,6 +5,8 @@ use super::syllables::{self, is_vowel};
 use crate::crossword::{clue::plain, words::Word};
 use crate::{Budget, Result, Rng};
 
+/// With fewer words in three parts, the middle column would offer no choice.
+pub const FEWEST_IN_THREE: usize = 2;
 /// A draw chooses among this many words for each that it takes.
 const CHOICE: usize = 6;
 /// A long phrase is cut in three only at its first syllables.
@@ -32,6 +34,11 @@ fn look_alike(a: &str, b: &str) -> bool {
 /// The middle parts on a page, after the empty one that a word of two parts takes.
 fn middles<'c>(cuts: &'c [Cut]) -> impl Iterator<Item = &'c str> + Clone {
     std::iter::once("").chain(cuts.iter().map(|cut| &*cut.middle).filter(|it| !it.is_empty()))
+}
+
+/// Whether `cuts` would not yet make a level 2.
+fn lacks_middles(cuts: &[Cut], seeks_alike: bool) -> bool {
+    !seeks_alike && middles(cuts).count() <= FEWEST_IN_THREE
 }
 
 impl Rules<'_> {
@@ -97,20 +104,26 @@ impl Rules<'_> {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Result<Vec<Cut<'w>>> {
-        let (mut choices, mut words) = (Vec::new(), 0);
+        let (mut choices, mut words, mut long) = (Vec::new(), 0, 0);
         for word in pool {
             budget.spend(1000)?;
             let cuts = self.every_cut(word, rng);
-            words += usize::from(!cuts.is_empty());
-            choices.extend(cuts);
-            if words == CHOICE * count {
+            let is_long = cuts.first().is_some_and(|cut| !cut.middle.is_empty());
+            // Once there is enough choice, only long words may still be lacking.
+            if words < CHOICE * count || is_long {
+                (words, long) =
+                    (words + usize::from(!cuts.is_empty()), long + usize::from(is_long));
+                choices.extend(cuts);
+            }
+            if words >= CHOICE * count && long >= count {
                 break;
             }
         }
         let mut best = (Vec::new(), u32::MAX);
+        let merit = |cuts: &[Cut]| (cuts.len(), !lacks_middles(cuts, seeks_alike));
         for _ in 0..MOST_STEPS / count {
             let (drawn, cost) = self.draw_once(&choices, count, seeks_alike, budget)?;
-            if (drawn.len(), best.1) > (best.0.len(), cost) {
+            if (merit(&drawn), best.1) > (merit(&best.0), cost) {
                 best = (drawn, cost);
             }
             if best.1 == 0 && best.0.len() == count.min(words) {
@@ -133,7 +146,7 @@ impl Rules<'_> {
         let mut known = vec![(0, usize::MAX); choices.len()];
         while drawn.len() < count {
             budget.spend((choices.len() * (1 + drawn.len())) as u32 * 3)?;
-            let mut best = None;
+            let (mut best, needs_middle) = (None, lacks_middles(&drawn, seeks_alike));
             for (index, cut) in choices.iter().enumerate().filter(|it| known[it.0].0 < RUDE) {
                 let [mut is_taken, mut is_twin, mut lefts, mut rights] = [false; 4];
                 for other in &drawn {
@@ -145,12 +158,14 @@ impl Rules<'_> {
                 // An ending that is there twice cannot be chosen wrongly, so it makes a puzzle easier.
                 let flaws = [is_twin && seeks_alike, !lefts && !rights, !lefts || !rights];
                 let flaws = flaws.into_iter().chain([cut.middle.is_empty(), is_twin]);
-                let rank = (known[index].0, flaws.fold(0, |all, it| 2 * all + u8::from(it)), index);
+                let flaws = flaws.fold(0, |all, it| 2 * all + u8::from(it));
+                // A clue can settle a stray word, and nothing replaces a middle.
+                let rank = (needs_middle && cut.middle.is_empty(), known[index].0, flaws, index);
                 if !is_taken && best.is_none_or(|best| rank < best) {
                     best = Some(rank);
                 }
             }
-            let Some((cost, .., index)) = best else { break };
+            let Some((_, cost, _, index)) = best else { break };
             let is_current = known[index].1 == drawn.len();
             drawn.push(choices[index].clone());
             if is_current {
@@ -163,7 +178,7 @@ impl Rules<'_> {
         Ok((drawn, total))
     }
 
-    /// Endings that look like one of `endings`, which are spelt, and that end no word on the page.
+    /// Endings that look like one of `endings`, which are spelt, and that neither are a word nor end one.
     pub fn decoys(
         &self,
         cuts: &[Cut],
@@ -181,6 +196,7 @@ impl Rules<'_> {
                 let decoy = variants.swap_remove(rng.index(variants.len()));
                 let letters = plain(&decoy);
                 let mut is_used = self.rude.has(&sounded(&decoy))
+                    || self.cost(&letters) > 0
                     || decoys.iter().any(|other| plain(other) == letters);
                 for cut in cuts {
                     let ends_word =

@@ -54,7 +54,7 @@ pub enum SplitKind {
     SplitWords,
 }
 
-/// Mots coupés: each left part is to be joined to its right part.
+/// Mots coupés: words cut into parts, which are to be joined again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -102,9 +102,11 @@ impl SplitWords {
         let pairs_problem = (self.pairs.len() < 2
             || ids.len() < self.pairs.len() + self.decoys.len())
         .then(|| "pairs must hold two pairs or more, each with its own id.".to_owned());
+        let is_blank = self.decoys.iter().any(|decoy| decoy.part.trim().is_empty());
         version_problem(self.version, HARDER_VERSION)
             .or(tier_problem(self.tier, 3))
             .or(pairs_problem)
+            .or(is_blank.then(|| "Each decoy must have a part.".to_owned()))
     }
 }
 

@@ -4,7 +4,7 @@ use super::cuts::Cut;
 use super::syllables::{boundaries, cuts, is_vowel};
 use crate::crossword::clue::plain;
 use crate::crossword::words::{MOST_NAMED, Word, WordList, spellings};
-use crate::{Error, Reason, error::named};
+use crate::{Error, Language, Reason, error::named};
 
 /// Each cause, and what a message says of its words.
 const CAUSES: [(&str, &str); 6] = [
@@ -16,36 +16,38 @@ const CAUSES: [(&str, &str); 6] = [
     ("rude", "would show a rude word once cut"),
 ];
 
-/// Whether two vowels that meet in `spelling` are clearly two syllables, as in Noël or prier.
+/// Whether two vowels that meet in a French word are clearly two syllables, as in Noël or prier.
 fn has_hiatus(spelling: &str) -> bool {
-    const APART: [&str; 13] =
-        ["ë", "ï", "éa", "éo", "éi", "aé", "oé", "oè", "ay", "aos", "oa", "rier", "ruel"];
-    let word = spelling.to_lowercase();
+    const APART: &str = "ë ï éa éo éi aé oé oè ué ay aos oasi boa uer ouet rier ruel";
+    let word = spelling.to_lowercase().replace("qu", "k").replace("gu", "g");
     // An I is a syllable of its own after a consonant and an L, as in plier and client.
-    APART.iter().any(|it| word.contains(it)) || word.find("lie").is_some_and(|at| at > 0)
+    APART.split(' ').any(|it| word.contains(it)) || word.find("lie").is_some_and(|at| at > 0)
 }
 
 /// Why a word was not cut.
-fn cause(spelling: &str) -> &'static str {
+fn cause(spelling: &str, language: Language) -> &'static str {
     let letters = plain(spelling);
     let bytes = letters.as_bytes();
     let is_shared = |it: &[u8]| is_vowel(it[0]) && b"XY".contains(&it[1]) && is_vowel(it[2]);
     let is_after_ck = |it: &[u8]| it.starts_with(b"CK") && is_vowel(it[2]);
+    let vowels = bytes.iter().filter(|&&it| is_vowel(it)).count();
     match () {
         () if !letters.is_ascii() => "letters",
         () if !cuts(spelling).is_empty() => "rude",
         () if bytes.windows(3).any(|it| is_shared(it) || is_after_ck(it)) => "shared-letter",
         () if !boundaries(spelling).is_empty() => "short-part",
-        () if has_hiatus(spelling) => "vowels",
+        () if language == Language::French && has_hiatus(spelling) => "vowels",
+        // The syllables of other languages are not known, and this is true either way.
+        () if language != Language::French && vowels > 1 => "vowels",
         () => "syllables",
     }
 }
 
 /// The error for a list of which only `cuts` could be made.
-pub fn too_few(list: &WordList, cuts: &[Cut], needed: usize) -> Error {
+pub fn too_few(list: &WordList, cuts: &[Cut], needed: usize, language: Language) -> Error {
     let is_left_out = |word: &&Word| cuts.iter().all(|cut| cut.word.position != word.position);
     let left_out: Vec<_> = list.words.iter().filter(is_left_out).collect();
-    let causes: Vec<_> = left_out.iter().map(|word| cause(&word.spelling)).collect();
+    let causes: Vec<_> = left_out.iter().map(|word| cause(&word.spelling, language)).collect();
     let mut message = format!("{needed} pairs are needed, but the words give {}. ", cuts.len());
     for (name, problem) in CAUSES {
         let words = left_out.iter().zip(&causes).filter(|(_, cause)| **cause == name);
@@ -77,14 +79,15 @@ pub fn too_few_in_three(available: usize, needed: usize) -> Error {
 #[test]
 fn each_word_is_told_its_own_cause() {
     for (expected, words) in [
-        ("syllables", "chat lion chien paon roue pluie lien noix truie"),
+        ("syllables", "chat lion chien paon roue pluie lien noix truie toast coach gué"),
         ("short-part", "ami âne été avion"),
         ("shared-letter", "crayon taxi noyau hockey"),
-        ("vowels", "Noël maïs pays géant prier chaos cruel"),
+        ("vowels", "Noël maïs pays géant prier chaos cruel bouée buée trouer jouer"),
         ("letters", "жаба"),
     ] {
         for word in words.split(' ') {
-            assert_eq!(cause(word), expected, "{word}");
+            assert_eq!(cause(word, Language::French), expected, "{word}");
         }
     }
+    assert_eq!(cause("día", Language::Spanish), "vowels");
 }

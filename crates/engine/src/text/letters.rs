@@ -86,6 +86,12 @@ impl Letters {
         Ok(letter)
     }
 
+    /// A new number that reads as `letter` does, and is not equal to it.
+    pub fn alias(&mut self, letter: Letter) -> Letter {
+        self.others.push(Other { text: self.text(letter).to_owned(), plain: letter });
+        Letter(self.count() as u16 - 1)
+    }
+
     fn search(&self, text: &str) -> std::result::Result<usize, usize> {
         self.sorted.binary_search_by(|&letter| self.text(letter).cmp(text))
     }

@@ -57,6 +57,8 @@ pub struct List {
     /// For a reader with dyslexia, lines are further apart and start at the margin.
     is_spaced: bool,
     has_pictures: bool,
+    /// For a pupil, a column that goes on with a group of words starts with its heading again.
+    repeats_headings: bool,
 }
 
 /// A list's columns, at one type size.
@@ -69,22 +71,31 @@ pub struct Columns {
 }
 
 struct Column {
+    /// The heading that it repeats.
+    heading: Option<usize>,
     items: Range<usize>,
     width: f32,
     /// With no spacing.
     height: f32,
 }
 
+impl Column {
+    fn indexes(&self) -> impl Iterator<Item = usize> {
+        self.heading.into_iter().chain(self.items.clone())
+    }
+}
+
 impl Columns {
     /// In points.
     pub fn height(&self) -> f32 {
-        let height = |column: &Column| column.height + self.spacing * column.items.len() as f32;
+        let height =
+            |column: &Column| column.height + self.spacing * column.indexes().count() as f32;
         self.columns.iter().map(height).fold(0.0, f32::max) * self.size
     }
 
     /// Spaces the items out, to take up to `spare` more points.
     pub fn loosen(&mut self, spare: f32) {
-        let most = self.columns.iter().map(|column| column.items.len()).max().unwrap_or(1);
+        let most = self.columns.iter().map(|column| column.indexes().count()).max().unwrap_or(1);
         self.spacing += (spare / self.size / most as f32).clamp(0.0, 0.5);
     }
 
@@ -126,6 +137,7 @@ impl List {
         };
         self.indent = self.indent.max(number.as_ref().map_or(BOX_INDENT, |run| run.width + 0.4));
         self.is_spaced = canvas.setter.is_spaced;
+        self.repeats_headings = canvas.is_for_pupil && !self.wraps;
         let mut texts = Vec::new();
         for (text, weight) in given {
             texts.push(Paragraph::new(
@@ -142,7 +154,7 @@ impl List {
     /// The height of a line of `text`, and how far down its baseline is.
     fn line(&self, text: &Paragraph) -> (f32, f32) {
         match text.weight() {
-            Weight::Cursive => (CURSIVE_LINE, 1.45),
+            Weight::Cursive => (CURSIVE_LINE + if self.is_spaced { 0.3 } else { 0.0 }, 1.45),
             _ if self.is_spaced => (SPACED_LEADING, 1.07),
             _ => (LINE, 0.95),
         }
@@ -255,8 +267,20 @@ impl List {
             headings += if is_heading && index > start { ABOVE_HEADING } else { 0.0 };
             (height, width) = (height + sizes[index].0, sizes[index].1.max(width));
             let target = left / (count - columns.len()) as f32;
-            if height >= target - 0.01 && !is_heading || index + 1 == range.end {
-                columns.push(Column { items: start..index + 1, width, height: height + headings });
+            let ends_group = self.repeats_headings
+                && self.items.get(index + 1).is_some_and(|next| next.is_heading)
+                && columns.len() + 1 < count;
+            let is_full = height >= if ends_group { 0.6 * target } else { target - 0.01 };
+            if is_full && !is_heading || index + 1 == range.end {
+                let heading = self.items[..=start].iter().rposition(|item| item.is_heading);
+                let heading = heading.filter(|&at| self.repeats_headings && at < start);
+                let (above, least) = heading.map_or((0.0, 0.0), |at| sizes[at]);
+                columns.push(Column {
+                    heading,
+                    items: start..index + 1,
+                    width: width.max(least),
+                    height: above + height + headings,
+                });
                 left -= height;
                 (start, height, width, headings) = (index + 1, 0.0, 0.0, 0.0);
             }
@@ -274,7 +298,7 @@ impl List {
         let mut boxes = Path::default();
         for column in &list.columns {
             let mut top = area.top + size * list.spacing / 2.0;
-            for (index, item) in self.items[column.items.clone()].iter().enumerate() {
+            for (index, item) in column.indexes().map(|at| &self.items[at]).enumerate() {
                 let x = left + if item.is_heading { 0.0 } else { self.indent * size };
                 top += if item.is_heading && index > 0 { ABOVE_HEADING * size } else { 0.0 };
                 let (room, (height, _)) =

@@ -43,6 +43,9 @@ pub trait Source<'a> {
     fn parse<T: Deserialize<'a>>(&self, field: &'static str) -> Result<Option<T>>;
 }
 
+/// A word to find, and its picture.
+pub type Answer<'a> = (&'a str, Option<&'a Picture>);
+
 /// A puzzle that has been checked, and how it looks on paper.
 pub trait Drawing {
     fn labels(&self, labels: &'static Labels) -> &'static KindLabels;
@@ -81,7 +84,7 @@ pub trait Drawing {
     }
 
     /// Its answers, unless the page lists them anyway.
-    fn hidden_words(&self, _canvas: &Canvas) -> Vec<&str> {
+    fn hidden_words(&self, _canvas: &Canvas) -> Vec<Answer<'_>> {
         Vec::new()
     }
 

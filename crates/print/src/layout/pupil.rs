@@ -3,7 +3,7 @@
 use super::Layout;
 use crate::canvas::{Canvas, List, Marker};
 use crate::geometry::{Area, Path};
-use crate::kinds::sort_key;
+use crate::kinds::{Answer, sort_key};
 use crate::page::{Align, BLACK};
 use crate::pupil::Help;
 use crate::text::Weight;
@@ -108,18 +108,20 @@ pub fn draw_mark(canvas: &mut Canvas, area: &mut Area, entry: &Entry) {
 }
 
 /// The answers in alphabetical order, if the sheet's help is a word bank.
-pub fn bank_words<'e>(canvas: &Canvas, entry: &'e Entry) -> Vec<&'e str> {
+pub fn bank_words<'e>(canvas: &Canvas, entry: &'e Entry) -> Vec<Answer<'e>> {
     let has_bank = canvas.pupil.help == Some(Help::WordBank);
     let mut words = if has_bank { entry.drawing.hidden_words(canvas) } else { Vec::new() };
-    words.sort_compact(|word| sort_key(word));
+    words.sort_compact(|word| sort_key(word.0));
     words
 }
 
 /// Takes the foot of `area` for a word bank, if there is one.
 pub fn draw_word_bank(canvas: &mut Canvas, area: &mut Area, entry: &Entry) -> Result<()> {
     let mut list = List::default();
-    for word in bank_words(canvas, entry) {
+    for (word, picture) in bank_words(canvas, entry) {
         list.add_word(canvas, Marker::Box, word)?;
+        // A child who cannot read needs the picture to know which word to copy.
+        list.illustrate(picture.filter(|_| canvas.pupil.is_before(Grade::Cp)));
     }
     if list.len() == 0 {
         return Ok(());

@@ -106,6 +106,9 @@ fn remedy(layout: &Layout, cause: &Cause, trial: Trial) -> Result<String> {
         (paper.size().0 > frame.size.0 + 2.0 || paper.size().1 > frame.size.1)
             && !(layout.is_book && *paper == Paper::A3)
     };
+    // A school that prints on the A series has no other paper.
+    let is_metric = |paper: &Paper| matches!(paper, Paper::A5 | Paper::A4 | Paper::A3);
+    let is_known = |paper: &Paper| layout.is_book || !is_metric(&frame.paper) || is_metric(paper);
     let is_halved = layout.options.per_page == Some(2.0);
     let fits = |page: &Page| {
         page.smallest_type() >= minimum
@@ -114,7 +117,9 @@ fn remedy(layout: &Layout, cause: &Cause, trial: Trial) -> Result<String> {
     };
     // Whoever prints two a sheet has that paper at hand.
     let at_hand = is_halved.then_some(frame.paper);
-    for paper in at_hand.into_iter().chain(Paper::ALL.into_iter().filter(is_larger)) {
+    for paper in
+        at_hand.into_iter().chain(Paper::ALL.into_iter().filter(is_larger).filter(is_known))
+    {
         let frame = Frame { thinnest_rule: frame.thinnest_rule, ..Frame::whole(paper) };
         match trial(&Layout { frame, ..*layout }, entry) {
             Ok(pages) if pages.iter().all(fits) => {

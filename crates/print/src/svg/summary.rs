@@ -15,7 +15,8 @@ impl Summary {
     pub fn of(layout: &Layout, entry: &Entry, side: Side) -> Self {
         let (canvas, drawing) = (layout.canvas(entry), &entry.drawing);
         let (labels, (rows, cols)) = (canvas.labels, drawing.extent());
-        let bank = match bank_words(&canvas, entry).join(", ") {
+        let words: Vec<_> = bank_words(&canvas, entry).iter().map(|word| word.0).collect();
+        let bank = match words.join(", ") {
             words if words.is_empty() => words,
             words => format!("{}{}{words}.", labels.pupil.word_bank, labels.colon),
         };

@@ -39,7 +39,8 @@ async function prepare(flags: Flags): Promise<Prepared> {
   const source = await readSource(flags);
   const { dictionary, grade, level } = flags;
   // The library suits the number of words to these.
-  const isCounted = source?.words !== undefined || flags.pictures || level !== undefined;
+  const isBeginner = grade === "maternelle" || grade === "cp";
+  const isCounted = (source?.words ?? flags.pictures ?? level) !== undefined || isBeginner;
   const usualCount = Math.min(USUAL_PAIRS, source?.bank?.length ?? Infinity);
   const request: PuzzleRequest = {
     kind: "split-words",

@@ -19,7 +19,7 @@ use super::words::{MAX_LIST_WORDS, Word, WordList, check_count, check_not_empty}
 use crate::error::check_size;
 use crate::sort::{CompactSort, tree_of};
 use crate::text::{MAX_CLUE_CHARACTERS, display_form};
-use crate::{Budget, Result, Rng};
+use crate::{Budget, Code, Result, Rng};
 use request::Request;
 
 /// How many layouts are tried for the letters of a mystery word, or for room for long clues.
@@ -60,6 +60,22 @@ pub(super) fn generate(
     options: &CrissCrossOptions,
     budget: &mut Budget,
 ) -> Result<Crossword> {
+    if options.match_accents == Some(true) {
+        match attempt(kind, options, true, budget) {
+            Ok(puzzle) if puzzle.left_out.is_some() => {}
+            Err(error) if error.code() == Code::PlacementFailed => {}
+            outcome => return outcome,
+        }
+    }
+    attempt(kind, options, false, budget)
+}
+
+fn attempt(
+    kind: GridKind,
+    options: &CrissCrossOptions,
+    matches_accents: bool,
+    budget: &mut Budget,
+) -> Result<Crossword> {
     let most = (options.max_rows.unwrap_or(MAX_SIDE), options.max_cols.unwrap_or(MAX_SIDE));
     let [(_, rows), (_, cols), (_, counts)] = CrissCrossOptions::ranges(kind);
     check_size("maxRows", most.0, rows, "cells")?;
@@ -73,8 +89,11 @@ pub(super) fn generate(
     check_not_empty(&options.words)?;
     let language = options.language.unwrap_or_default();
     let articles = options.articles.unwrap_or_default();
-    let list =
+    let mut list =
         WordList::read(&options.words, language, articles, kind != GridKind::FillIn, budget)?;
+    if matches_accents {
+        list.tell_accents_apart(budget)?;
+    }
     let secret =
         Secret::read(options.mystery_word.as_deref(), options.mystery_clue.as_deref(), language)?;
     let mut rng = Rng::new(options.seed);

@@ -4,7 +4,7 @@ use super::{Crossword, Entry};
 use mots_engine::crossword::GridKind;
 
 impl Crossword {
-    fn cells_of(&self, entry: &Entry) -> impl Iterator<Item = usize> {
+    pub(super) fn cells_of(&self, entry: &Entry) -> impl Iterator<Item = usize> {
         let stride = if entry.is_across { 1 } else { self.grid.extent.1 };
         (self.grid.index(entry.first)..).step_by(stride).take(entry.len)
     }

@@ -7,7 +7,7 @@ use crate::geometry::{GridPlace, Path, Position};
 use crate::kinds::letters::{LARGEST_LETTER, LetterGrid, LetterStyle};
 use crate::kinds::mystery;
 use crate::page::{Align, BLACK, Gray};
-use crate::pupil::Help;
+use crate::pupil::{Help, Script};
 use crate::text::Weight;
 use mots_engine::Result;
 use mots_engine::crossword::GridKind;
@@ -23,6 +23,13 @@ const HOLE_GRAY: Gray = 0.7;
 /// The largest type of a number in the corner of a cell, in cells.
 pub fn largest_number(canvas: &Canvas) -> f32 {
     if canvas.large_print { 0.56 } else { 0.42 }
+}
+
+/// The largest number that stays clear of its cell's letter, in cells.
+const CLEAR_NUMBER: f32 = 0.27;
+
+fn number_size(canvas: &Canvas, cell: f32) -> f32 {
+    canvas.type_in_cell(cell, 0.24, largest_number(canvas))
 }
 
 /// French grids count their rows in Roman numerals. There are at most 64.
@@ -149,7 +156,18 @@ pub fn draw(
         (is_given || side == Side::Key).then_some((weights[usize::from(is_given)], BLACK))
     };
     let size = canvas.type_in_cell(cell, 0.54, LARGEST_LETTER);
-    grid.draw(canvas, place, LetterStyle { size, width: 0.8, look: &look })
+    // A large number would touch a letter in the middle of its cell.
+    let is_crowded = side == Side::Puzzle
+        && crossword.numbers_cells(canvas)
+        && number_size(canvas, cell) > CLEAR_NUMBER * cell;
+    let drop = if is_crowded { 0.17 * cell } else { 0.0 };
+    let place = GridPlace { origin: (place.origin.0, place.origin.1 + drop), cell };
+    let spelt = (canvas.grid_script() != Script::Capitals).then(|| crossword.with_accents());
+    spelt.as_ref().unwrap_or(grid).draw(
+        canvas,
+        place,
+        LetterStyle { size, width: 0.8, look: &look },
+    )
 }
 
 /// Numbers the cells of the mystery word. A key does without where they would touch its letters.
@@ -191,8 +209,8 @@ pub fn number_cells(
     place: GridPlace,
     side: Side,
 ) -> Result<()> {
-    let size = canvas.type_in_cell(place.cell, 0.24, largest_number(canvas));
-    if side == Side::Key && size > place.cell * 0.27 {
+    let size = number_size(canvas, place.cell);
+    if side == Side::Key && size > CLEAR_NUMBER * place.cell {
         return Ok(());
     }
     let listed = crossword.entries.iter().filter(|it| !crossword.is_pictured(it));

@@ -1,5 +1,6 @@
 //! The four crosswords that have a grid: criss-cross, fill-in, mots croisés and mots fléchés.
 
+mod accents;
 mod arrows;
 mod book_size;
 mod clue_fit;
@@ -218,10 +219,14 @@ impl Drawing for Crossword {
         }
     }
 
-    fn hidden_words(&self, canvas: &Canvas) -> Vec<&str> {
+    fn hidden_words(&self, canvas: &Canvas) -> Vec<super::Answer<'_>> {
         let is_hidden =
             self.kind == GridKind::Arrowword || self.content(canvas) != ListContent::Words;
-        self.entries.iter().filter(|_| is_hidden).map(|entry| &*entry.noun).collect()
+        self.entries
+            .iter()
+            .filter(|_| is_hidden)
+            .map(|it| (&*it.noun, it.picture.as_ref()))
+            .collect()
     }
 
     fn can_show_first_letters(&self) -> bool {

@@ -5,7 +5,7 @@ mod read;
 
 pub use read::kind;
 
-use super::Drawing;
+use super::{Answer, Drawing};
 use crate::Side;
 use crate::canvas::Canvas;
 use crate::geometry::{Area, Extent, GridPlace};
@@ -86,6 +86,11 @@ impl SplitWords {
             let mut room = area.take_bottom(block.height() + 0.3 * size);
             canvas.draw_block(&mut room, &block, Align::Left);
         }
+        if !clues.is_empty() {
+            let block = canvas.prose(canvas.labels.hints, Weight::Bold, size, area.width)?;
+            let mut room = area.take_bottom(block.height() + 0.3 * size);
+            canvas.draw_block(&mut room, &block, Align::Left);
+        }
         Ok(())
     }
 }
@@ -107,8 +112,12 @@ impl Drawing for SplitWords {
         canvas.labels.pupil.join_parts
     }
 
-    fn hidden_words(&self, _: &Canvas) -> Vec<&str> {
-        self.pairs.iter().map(|pair| &*pair.word).collect()
+    fn hidden_words(&self, _: &Canvas) -> Vec<Answer<'_>> {
+        self.pairs
+            .iter()
+            .zip(&self.pictures)
+            .map(|(pair, picture)| (&*pair.word, picture.as_ref()))
+            .collect()
     }
 
     fn has_pictures(&self) -> bool {

@@ -162,9 +162,9 @@ impl Drawing for WordSearch {
         if is_ringed { canvas.labels.pupil.ringed_letters } else { "" }
     }
 
-    fn hidden_words(&self, canvas: &Canvas) -> Vec<&str> {
+    fn hidden_words(&self, canvas: &Canvas) -> Vec<super::Answer<'_>> {
         let is_hidden = content(canvas) != ListContent::Words;
-        self.words.iter().filter(|_| is_hidden).map(|word| &*word.word).collect()
+        self.words.iter().filter(|_| is_hidden).map(|it| (&*it.word, it.picture.as_ref())).collect()
     }
 
     fn can_show_first_letters(&self) -> bool {

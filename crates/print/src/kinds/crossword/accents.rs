@@ -1,0 +1,28 @@
+//! Capitals do without accents, but in lower case that would be a spelling mistake.
+
+use super::Crossword;
+use crate::kinds::letters::{LetterGrid, sort_key};
+use mots_engine::text::graphemes;
+
+impl Crossword {
+    /// The grid as its words are spelt. A cell stays plain where two of them spell it differently.
+    pub(super) fn with_accents(&self) -> LetterGrid {
+        let grid = &self.grid;
+        let mut spelt: Vec<Option<String>> = vec![None; grid.len()];
+        for entry in &self.entries {
+            let mut cells = self.cells_of(entry);
+            for letter in graphemes(&entry.noun) {
+                // A hyphen takes no cell, and Œ takes two.
+                let key = sort_key(letter);
+                for at in cells.by_ref().take(key.chars().count()) {
+                    let plain = grid.letter(at);
+                    let own = if sort_key(plain) == key { letter } else { plain }.to_lowercase();
+                    let agrees = spelt[at].as_ref().is_none_or(|other| *other == own);
+                    spelt[at] = Some(if agrees { own } else { plain.into() });
+                }
+            }
+        }
+        let letter = |at: usize| spelt[at].as_deref().unwrap_or(grid.letter(at));
+        LetterGrid::new(grid.extent, (0..grid.len()).map(letter))
+    }
+}
