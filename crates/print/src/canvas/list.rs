@@ -312,6 +312,8 @@ impl List {
                 if let Some(number) = &item.number {
                     canvas.write(number.clone(), (x - 0.4 * size, baseline), Align::Right, size);
                 } else if !item.is_heading {
+                    // With no picture between them, a box stays by its word.
+                    let left = left + if item.picture.is_none() { room * size } else { 0.0 };
                     boxes.square((left, baseline - BOX_SIDE * size), BOX_SIDE * size);
                 }
                 for text in &item.texts {
