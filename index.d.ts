@@ -350,7 +350,7 @@ declare type CrissCrossOptions_2 = {
     ban?: ReadonlyArray<WordInput> | null | undefined;
     /** Makes the grid without the words that find no place, and lists them in `leftOut`. */
     leaveOut?: boolean | null | undefined;
-    /** Crosses É only with É, if every word can then be placed. A grid in lower case needs it. */
+    /** Crosses É only with É, unless a word would be lost by it. A grid in lower case needs it. */
     matchAccents?: boolean | null | undefined;
     /** A word that numbered cells spell. */
     mysteryWord?: string | null | undefined;

@@ -83,6 +83,8 @@ describe("a criss-cross", () => {
       const puzzle = generateCrissCrossSync({ words, matchAccents: true, seed });
       expect([clashes(puzzle), faultsOf(puzzle)]).toEqual([0, []]);
       expect(clashes(generateCrissCrossSync({ words, seed }))).toBeGreaterThan(0);
+      const options = { words: [...words, "mixup"], leaveOut: true, matchAccents: true, seed };
+      expect(clashes(generateCrissCrossSync(options))).toBe(0);
     }
     expect(clashes(generateCrissCrossSync({ words: ["dé", "le"], matchAccents: true }))).toBe(1);
   });

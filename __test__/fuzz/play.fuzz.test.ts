@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as play from "@mots/engine/play";
-import { GRIDS, SPLIT_WORDS, SUDOKUS, WORD_SEARCH } from "../support/fuzz-puzzles.js";
+import { GRIDS, SPLIT_WORDS, SUDOKUS, THREE_PARTS, WORD_SEARCH } from "../support/fuzz-puzzles.js";
 import { damaged, expectTyped, fewer, mostlyTampered } from "../support/hostile.js";
 
 const FUNCTIONS = { ...play };
@@ -52,7 +52,7 @@ describe.each([
   },
   {
     name: "SplitWords",
-    puzzles: [SPLIT_WORDS],
+    puzzles: [SPLIT_WORDS, THREE_PARTS],
     moves: [
       ...["left", "right"].flatMap((side) =>
         [0, 1, 2].map((index) => ({ type: "pick", side, index })),

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { makeBook, renderBook, renderPdf, renderSvg } from "@mots/engine/print";
+import { makeBook, makePack, renderBook, renderPdf, renderSvg } from "@mots/engine/print";
 import { CROSSWORDS, SUDOKUS, WORD_SEARCH, WORDS } from "../support/fuzz-puzzles.js";
 import { expectSettled, fewer, mostlyTampered } from "../support/hostile.js";
 
@@ -15,6 +15,10 @@ const PAGE = {
   url: "https://example.com",
   largePrint: true,
   language: "de",
+  grade: "cp",
+  script: ["cursive", "print"],
+  dyslexia: true,
+  help: ["first-letters"],
 };
 
 async function expectPdf(promise) {
@@ -94,4 +98,19 @@ test("the plan of a book", async () => {
     expectPdf(makeBook({ seed: 1, sections: [{ ...section, count: 1, timeBudgetMs: 50 }] })),
   );
   await fc.assert(property, fewer(4));
+});
+
+test("the list and the options of a pack", async () => {
+  const words = ["le lapin 🐰", { word: "Pierre", clue: "Un élève" }, "ma sœur", "pâte", "pâté"];
+  const options = mostlyTampered({
+    words,
+    grade: "cp",
+    script: ["print"],
+    language: "fr",
+    seed: 1,
+  });
+  const property = fc.asyncProperty(options, (given) =>
+    expectPdf(makePack(given).then(({ pdf }) => pdf)),
+  );
+  await fc.assert(property, fewer(10));
 });

@@ -134,6 +134,9 @@ describe("makePack", () => {
     ["Rose Pierre Jade Léo Manon Colin Emma Lucas", []],
     ["ROSE PIERRE INÈS MOHAMED CHLOÉ", []],
     ["lapin Pierre maison Rose soleil", ["lapin", "maison", "soleil"]],
+    ["Pierre lapin maison soleil", ["lapin", "maison", "soleil"]],
+    ["Pierre Rose Olivier Léa Marine", []],
+    ["Chat Léa Hugo Lapin Maison", ["Chat", "Lapin", "Maison"]],
     ["Lapin Pierre Maison", ["Lapin", "Maison", "Pierre"]],
     ["une est un vers lapin maison soleil", ["lapin", "maison", "soleil"]],
   ])("of %s takes no name and no word of grammar for a noun", async (list, nouns) => {
@@ -156,6 +159,14 @@ describe("makePack", () => {
       "lapin",
       "maison",
     ]);
+  });
+
+  test("tells words apart as their language's grids do", async () => {
+    const words = ["Bär", "Bar", "Maße", "Masse", "Garten", "Rasen"];
+    const { leftOut } = await makePack({ words, language: "de", seed: 1 });
+    const repeats = leftOut.filter(({ details }) => details.reason === "repeat");
+    expect(new Set(repeats.flatMap((note) => note.words))).toEqual(new Set(["Masse"]));
+    expect(leftOut.findLast(({ kind }) => kind === "criss-cross").whole).toBe(true);
   });
 
   test("spells words right in lower case", async () => {

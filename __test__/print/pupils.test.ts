@@ -80,6 +80,17 @@ describe("a script", () => {
     },
   );
 
+  test("in lower case gives a crossword the accents of its words, if they are those of its cells", async () => {
+    const key = async (puzzle) =>
+      gridOf(await renderSvg(puzzle, { script: "print", solution: true }));
+    const puzzle = await made("fill-in", { words: ["Straßencafé", "Tor"], language: "de" });
+    expect((await key(puzzle)).replace(/[a-z]/g, "")).toBe("é");
+    const renamed = (entries) => entries.map((entry) => ({ ...entry, word: `éé ${entry.word}` }));
+    expect(
+      await key({ ...puzzle, across: renamed(puzzle.across), down: renamed(puzzle.down) }),
+    ).toMatch(/^[a-z]+$/);
+  });
+
   test("keeps the capital of a name", async () => {
     const puzzle = await made("word-search", { words: ["Paris", "CHAT"], script: "print" });
     expect(await pageOf(puzzle)).toMatch(/chat Paris/);

@@ -21,4 +21,10 @@ export const GRIDS = [
 
 export const SPLIT_WORDS = crossword.generateSplitWordsSync({ words: WORDS, ...options });
 
-export const CROSSWORDS = [...GRIDS, SPLIT_WORDS];
+export const THREE_PARTS = crossword.generateSplitWordsSync({
+  words: ["domino", "éléphant", "tortue"],
+  level: 3,
+  ...options,
+});
+
+export const CROSSWORDS = [...GRIDS, SPLIT_WORDS, THREE_PARTS];

@@ -74,11 +74,11 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
     },
     {
       when: ({ words, other }) => other !== undefined && String(words) !== other,
-      fr: "Dans une grille, {words} a les mêmes lettres qu’un autre mot de la liste. Gardez-en un seul.",
-      en: "In a grid, {words} has the same letters as another word of the list. Keep one of them.",
-      pt: "Numa grade, {words} tem as mesmas letras que outra palavra da lista. Deixe só uma.",
-      es: "En una cuadrícula, {words} tiene las mismas letras que otra palabra de la lista. Deje solo una.",
-      de: "Im Gitter hat {words} dieselben Buchstaben wie ein anderes Wort der Liste. Behalten Sie eines.",
+      fr: "{words} a les mêmes lettres qu’un autre mot de la liste. Gardez-en un seul.",
+      en: "{words} has the same letters as another word of the list. Keep one of them.",
+      pt: "{words} tem as mesmas letras que outra palavra da lista. Deixe só uma.",
+      es: "{words} tiene las mismas letras que otra palabra de la lista. Deje solo una.",
+      de: "{words} hat dieselben Buchstaben wie ein anderes Wort der Liste. Behalten Sie eines.",
     },
     {
       fr: "{words} figure deux fois, avec deux définitions. Gardez-en une.",

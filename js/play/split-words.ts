@@ -144,7 +144,8 @@ export function playSplitWords(game: SplitWordsGame, move: SplitWordsMove): Spli
       const isWhole = sidesOf(game).every((side) => picked[side] !== undefined);
       // A word may have no middle, so its two ends are tried as soon as they are picked.
       const next = join(game, picked as JoinedParts);
-      return isWhole || !next.missed ? next : { ...game, picked, missed: null };
+      const isWord = !next.missed && "left" in picked && "right" in picked;
+      return isWhole || isWord ? next : { ...game, picked, missed: null };
     }
     case "hint":
       return hint(game);

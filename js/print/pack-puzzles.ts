@@ -3,7 +3,7 @@ import { PuzzleGenerationError } from "../errors.js";
 import { GRADE_ORDER } from "../generated/wordsearch.js";
 import type { PuzzleOf } from "../kinds/index.js";
 import { makePuzzle, type SingleRequest } from "../run/make.js";
-import { keyOf, lettersOf, type PackSettings, type PackWord } from "./pack-words.js";
+import { keyOf, type PackSettings, type PackWord } from "./pack-words.js";
 
 export const PACK_KINDS = ["word-search", "criss-cross", "fill-in", "split-words"] as const;
 
@@ -39,7 +39,7 @@ function wordSearch(
   words: PackWord[],
   shared: Shared,
 ): Promise<PuzzleOf<"word-search">> {
-  const hasTwins = new Set(words.map(({ noun }) => lettersOf(noun))).size < words.length;
+  const hasTwins = new Set(words.map(({ letters }) => letters)).size < words.length;
   const accents = (shared.isLowerCase || hasTwins) && { simplifyAccents: false };
   const level = SEARCH_LEVELS[orderOf(shared)];
   const making = make<"word-search">({ ...accents, level, requireDirections: level !== 1 });

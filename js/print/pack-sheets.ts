@@ -5,7 +5,7 @@ import { nounOf } from "../sources/articles.js";
 import { hasClue } from "../sources/entry.js";
 import type { LeftOut, Pack } from "./pack.js";
 import { orderOf, puzzleOf, type PackKind, type Shared } from "./pack-puzzles.js";
-import { keyOf, lettersOf, type PackWord } from "./pack-words.js";
+import { keyOf, type PackWord } from "./pack-words.js";
 
 /** Why words are left out. */
 type Cause = { code: PuzzleErrorCode; details: PuzzleErrorDetails };
@@ -26,7 +26,7 @@ const nounsOf = (words: readonly PackWord[]): string[] => words.map(({ noun }) =
 function groupsOf(kind: PackKind, words: readonly PackWord[], order: number): PackWord[][] {
   const most = Math.min(MOST_WORDS[order] ?? 1, kind === "split-words" ? MOST_PAIRS : Infinity);
   const isWritten = kind === "criss-cross" || kind === "fill-in";
-  const letters = isWritten ? lettersOf(nounsOf(words).join("")).length : 0;
+  const letters = isWritten ? keyOf(nounsOf(words).join("")).length : 0;
   const byLetters = Math.min(
     Math.ceil(letters / (MOST_LETTERS[order] ?? 1)),
     Math.floor(words.length / (FEWEST_WORDS + 1)),
@@ -44,7 +44,7 @@ function obstacleTo(
   shared: Shared,
 ): PuzzleErrorDetails | undefined {
   if (kind === "word-search") return undefined;
-  const twin = before.find(({ noun }) => lettersOf(noun) === lettersOf(word.noun));
+  const twin = before.find(({ letters }) => letters === word.letters);
   if (twin) return { reason: "repeat", other: twin.noun };
   if (kind !== "criss-cross" || word.entry.picture) return undefined;
   // A child of five cannot read a clue.
@@ -128,6 +128,8 @@ export async function sheetsOf(
         continue sharing;
       }
     }
+    const last = leftOut.at(-1);
+    if (last && puzzles.length === 0) last.whole = true;
     return { puzzles, leftOut };
   }
 }

@@ -1,13 +1,14 @@
 // A teacher's list as a pack uses it: each word once, with the clue and the picture that suit it.
 import type { WordEntry } from "../generated/common.js";
 import { GRADE_ORDER, type GradeSlug } from "../generated/wordsearch.js";
+import { normalizeWord } from "../kinds/word-search/spell.js";
+import type { LanguageTag } from "../kinds/word-search/types.js";
 import { isFrench } from "../language.js";
 import { isRecord, mustBe } from "../options.js";
 import { splitEntry } from "../pictures/entry.js";
-import { PICTURE_WORDS, pictureOf } from "../pictures/set.js";
+import { pictureOf } from "../pictures/set.js";
 import type { RequestWord } from "../pictures/types.js";
 import { nounOf } from "../sources/articles.js";
-import { hasClue } from "../sources/entry.js";
 import { lexiconOf, withClues } from "../sources/lexicon.js";
 
 /** Whom a pack is for. */
@@ -21,6 +22,8 @@ export type PackWord = {
   entry: WordEntry & { picture?: string };
   /** What a grid holds of it, as it is spelt. */
   noun: string;
+  /** The same as a crossword holds it, in capitals and with no accents but its language's own. */
+  letters: string;
   /** The picture that it would have, on a sheet that needs one. */
   sparePicture?: string | undefined;
 };
@@ -31,17 +34,24 @@ const DETERMINER =
 /** On their own, these are words of grammar, and not the nouns that the lexicon defines. */
 const FUNCTION_WORDS = /^(?:une?|est|as|son|ton|car|pas|vers|sous|mais|puis|bien|entre|avions)$/i;
 
+/** First names that are also French words, so that Pierre is not given a stone. */
+const FIRST_NAMES =
+  `aime aimee ambre ange angelique anemone aube auguste aurore baptiste benjamin blanche cannelle
+  capucine celeste cerise charlotte claire clemence clement clementine colin colombe constance constant
+  desire desiree eglantine fleur garance harmonie iris jacinthe jacques jade jasmin jean jules juste lilas
+  lise louis loup lys madeleine marc marguerite marie marin marine martin max maxime melodie mirabelle myrtille
+  olive olivier pascal perle pierre prudence prune reine robin romain rose valentin vanille veronique victoire violette`
+    .toUpperCase()
+    .split(/\s+/);
+
 /** A word without its case or its punctuation. */
 export const keyOf = (noun: string): string =>
   noun
     .normalize()
     .toLowerCase()
     .replaceAll("œ", "oe")
+    .replaceAll("æ", "ae")
     .replace(/[^\p{L}\p{N}]/gu, "");
-
-/** The same without its accents, as a crossword holds it. */
-export const lettersOf = (noun: string): string =>
-  keyOf(noun).normalize("NFD").replace(/\p{M}/gu, "");
 
 async function readWords(given: readonly RequestWord[], language: unknown): Promise<PackWord[]> {
   const words = new Map<string, PackWord>();
@@ -53,28 +63,25 @@ async function readWords(given: readonly RequestWord[], language: unknown): Prom
     if (isFrench(language) && DETERMINER.test(typed))
       [entry.word, entry.label] = [typed.replace(DETERMINER, ""), entry.label ?? typed];
     const noun = nounOf(entry, { language });
+    const letters = normalizeWord(noun, true, language as LanguageTag) || noun;
     const first = words.get(keyOf(noun) || noun);
-    if (first) first.entry = { ...entry, ...first.entry };
-    else words.set(keyOf(noun) || noun, { entry, noun });
+    // Of Pierre and la pierre, the noun can be given a clue.
+    const isKept = first && (first.noun === noun || /^\p{Ll}/u.test(first.noun));
+    if (isKept) first.entry = { ...entry, ...first.entry };
+    else words.set(keyOf(noun) || noun, { entry: { ...first?.entry, ...entry }, noun, letters });
   }
   return [...words.values()];
 }
 
-/**
- * The words that are names, so that Pierre is not given a stone. A word processor capitalises every
- * line, so a list all in that form is of names only if many are no common word.
- */
+/** Pupils' names among the words. A word processor capitalises every line, so mostly nouns are all nouns. */
 function namesIn(words: PackWord[], lexicon: readonly WordEntry[]): PackWord[] {
   const capitalised = words.filter(({ noun }) => /^\p{Lu}/u.test(noun));
-  if (2 * capitalised.length <= words.length)
-    return capitalised.filter((word) => word !== words[0] && /\p{Ll}/u.test(word.noun));
-  const common = new Set(
-    lexicon.flatMap(({ word }) => (/^\p{Ll}/u.test(word) ? lettersOf(word) : [])),
-  );
-  const unknown = capitalised.filter(
-    ({ noun }) => !common.has(lettersOf(noun)) && !pictureOf(noun),
-  );
-  return 3 * unknown.length >= capitalised.length ? capitalised : [];
+  const names = capitalised.filter(({ letters }) => FIRST_NAMES.includes(letters));
+  if (names.length === 0) return names;
+  const common = new Set(lexicon.map(({ word }) => word));
+  const isNoun = ({ noun }: PackWord) => common.has(noun.toLowerCase()) || pictureOf(noun);
+  const nouns = capitalised.filter((word) => !names.includes(word) && isNoun(word));
+  return 2 * nouns.length > capitalised.length ? [] : names;
 }
 
 /** The words of a list. French ones take the built-in pictures, and the clues that a child can read. */
@@ -91,30 +98,22 @@ export async function packWords(
     !entry.label && FUNCTION_WORDS.test(entry.word.trim());
   const nouns = words.filter((word) => !names.includes(word) && !isFunctionWord(word));
 
+  // A name's clue is general knowledge, which a child lacks.
   const known = lexicon.filter(
-    ({ level = 1 }) => Number(level) <= (order < GRADE_ORDER.cm1 ? 2 : 3),
+    ({ word, level = 1 }) =>
+      Number(level) <= (order < GRADE_ORDER.cm1 || /^\p{Lu}/u.test(word) ? 2 : 3),
   );
-  const knownNames = known.filter(
-    ({ word, level = 1 }) => Number(level) <= 2 && /^\p{Lu}/u.test(word),
+  const clued = withClues(
+    nouns.map(({ entry }) => entry),
+    known,
+    { language },
   );
-  for (const [group, entries] of [
-    [nouns, known],
-    [names, knownNames],
-  ] as const) {
-    const bare = group.filter(({ entry }) => !hasClue(entry));
-    const clued = withClues(
-      bare.map(({ entry }) => entry),
-      entries,
-      { language },
-    );
-    bare.forEach((word, index) => (word.entry = clued[index] as WordEntry));
-  }
+  nouns.forEach((word, index) => (word.entry = clued[index] as WordEntry));
 
   if (pictures === false) return words;
   const taken = new Set(words.map(({ entry }) => entry.picture));
   // A drawing goes to the word that it is of, before a plural or another name for it.
-  const candidates = [...nouns, ...names.filter(({ noun }) => PICTURE_WORDS.includes(noun))];
-  for (const word of candidates.sort((a, b) => a.noun.length - b.noun.length)) {
+  for (const word of nouns.sort((a, b) => a.noun.length - b.noun.length)) {
     const picture = word.entry.picture ? undefined : pictureOf(word.noun);
     if (!picture || taken.has(picture)) continue;
     taken.add(picture);

@@ -60,14 +60,20 @@ pub(super) fn generate(
     options: &CrissCrossOptions,
     budget: &mut Budget,
 ) -> Result<Crossword> {
-    if options.match_accents == Some(true) {
-        match attempt(kind, options, true, budget) {
-            Ok(puzzle) if puzzle.left_out.is_some() => {}
-            Err(error) if error.code() == Code::PlacementFailed => {}
-            outcome => return outcome,
-        }
+    if options.match_accents != Some(true) {
+        return attempt(kind, options, false, budget);
     }
-    attempt(kind, options, false, budget)
+    let lost = |puzzle: &Crossword| puzzle.left_out.as_ref().map_or(0, Vec::len);
+    match attempt(kind, options, true, budget) {
+        Ok(matched) if lost(&matched) > 0 => {
+            let other = attempt(kind, options, false, budget)?;
+            Ok(if lost(&other) < lost(&matched) { other } else { matched })
+        }
+        Err(error) if error.code() == Code::PlacementFailed => {
+            attempt(kind, options, false, budget)
+        }
+        outcome => outcome,
+    }
 }
 
 fn attempt(

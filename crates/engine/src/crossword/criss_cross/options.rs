@@ -31,7 +31,7 @@ pub struct CrissCrossOptions<'a> {
     pub ban: Option<Vec<WordEntry<'a>>>,
     /// Makes the grid without the words that find no place, and lists them in `leftOut`.
     pub leave_out: Option<bool>,
-    /// Crosses É only with É, if every word can then be placed. A grid in lower case needs it.
+    /// Crosses É only with É, unless a word would be lost by it. A grid in lower case needs it.
     pub match_accents: Option<bool>,
     /// A word that numbered cells spell.
     pub mystery_word: Option<String>,

@@ -9,14 +9,16 @@ impl Crossword {
     pub(super) fn with_accents(&self) -> LetterGrid {
         let grid = &self.grid;
         let mut spelt: Vec<Option<String>> = vec![None; grid.len()];
-        for entry in &self.entries {
+        let folded = |text: &str| sort_key(text).replace('ß', "ss");
+        for entry in self.entries.iter().filter(|it| folded(&it.noun) == folded(&it.answer)) {
             let mut cells = self.cells_of(entry);
             for letter in graphemes(&entry.noun) {
                 // A hyphen takes no cell, and Œ takes two.
-                let key = sort_key(letter);
+                let key = folded(letter);
                 for at in cells.by_ref().take(key.chars().count()) {
                     let plain = grid.letter(at);
-                    let own = if sort_key(plain) == key { letter } else { plain }.to_lowercase();
+                    let is_own = plain.is_ascii() && folded(plain) == key;
+                    let own = if is_own { letter } else { plain }.to_lowercase();
                     let agrees = spelt[at].as_ref().is_none_or(|other| *other == own);
                     spelt[at] = Some(if agrees { own } else { plain.into() });
                 }
