@@ -195,6 +195,10 @@ describe("makePack", () => {
       true,
       expect.stringMatching(/^(?!.*Indices).*Mots à utiliser JEUDI LUNDI/),
     ]);
+    const older = (await makePack({ words, grade: "ce2", seed: 1 })).puzzles.at(-1);
+    expect(textOfSvg(await renderSvg(older))).toMatch(
+      /^(?!.*(?:Mots à utiliser|Mélangé)).*Indices/,
+    );
   });
 
   test("has diagonals in a word search of level 2", async () => {

@@ -368,7 +368,7 @@ describe("a pupil", () => {
       for (const { word, len } of [...puzzle.across, ...puzzle.down]) {
         const { x, y } = texts.find(({ text }) => text === word);
         const above = texts.filter(
-          (it) => / lettres$/.test(it.text) && it.y < y && it.x < x && x - it.x < 30,
+          (it) => it.text.endsWith(" lettres") && it.y < y && it.x < x && x - it.x < 30,
         );
         expect(above.at(-1).text).toBe(`${len} lettres`);
       }

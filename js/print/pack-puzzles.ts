@@ -67,12 +67,21 @@ async function crossword(
   throw new PuzzleGenerationError("INVALID_WORD", "", { reason: "no-clue", words: bare });
 }
 
-async function splitWords(make: Make, shared: Shared): Promise<PuzzleOf<"split-words">> {
+async function splitWords(
+  make: Make,
+  words: PackWord[],
+  shared: Shared,
+): Promise<PuzzleOf<"split-words">> {
   const making = make<"split-words">({ level: SPLIT_LEVELS[orderOf(shared)] });
   const puzzle = await orEasier(making, "three-parts", () => make({ level: 1 }));
-  // Where cuts leave a doubt, the words settle it better for a child than hints do.
-  if (puzzle.showClues && puzzle.pairs.some(({ clue, picture }) => clue && !picture))
-    puzzle.help = "word-bank";
+  // Where cuts leave a doubt, a child needs the words, unless she can read true clues for it.
+  const clues =
+    orderOf(shared) > GRADE_ORDER.ce1
+      ? words.flatMap(({ entry }) => entry.clue ?? entry.clues)
+      : [];
+  const isUnsettled = ({ clue, picture }: (typeof puzzle.pairs)[number]) =>
+    clue && !picture && !clues.includes(clue);
+  if (puzzle.showClues && puzzle.pairs.some(isUnsettled)) puzzle.help = "word-bank";
   return puzzle;
 }
 
@@ -88,7 +97,7 @@ export function puzzleOf(
     makePuzzle({ ...request, ...own } as SingleRequest<K>, { signal });
   if (kind === "word-search") return wordSearch(make, words, shared);
   if (kind === "criss-cross") return crossword(make, words, shared);
-  if (kind === "split-words") return splitWords(make, shared);
+  if (kind === "split-words") return splitWords(make, words, shared);
   // In the crossword's own layout, its answers could be copied from there.
   const grids = earlier.filter((puzzle) => puzzle.kind === "criss-cross");
   const exclude = grids.map(({ id }) => id.replace("criss-cross", kind));
