@@ -134,6 +134,14 @@ describe("a refusal", () => {
     expect(messageFor(error)).toMatch(/une seule syllabe ne se coupe pas\s: «\schat\s»\./);
     expect(messageFor(error)).toMatch(/aux deux syllabes[^.]*«\scrayon\s»\./);
   });
+
+  test("advises fewer words only to someone who asked for a number of them", async () => {
+    const words = ["lapin", "mouton", "tortue", "loup", "chat"];
+    const adviceOn = async (request) =>
+      messageFor(await rejectionOf(makePuzzle({ kind: "split-words", ...request })), "en");
+    expect(await adviceOn({ words })).toMatch(/Remove or replace what cannot be cut\.$/);
+    expect(await adviceOn({ words, wordCount: 4 })).toMatch(/ask for fewer words\.$/);
+  });
 });
 
 describe("three columns with decoys", async () => {

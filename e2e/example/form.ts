@@ -94,7 +94,7 @@ export function formTests(open) {
     expect(await page.locator(".problem").textContent()).toMatch(/Choisissez des mots plus courts/);
     await page.getByLabel("Jeu").selectOption("coupes");
     await create(page, "lapin\nloup\nmouton");
-    await expectText(page, /en deux\s: «\sloup\s»/);
+    await expectText(page, /syllabe ne se coupe pas\s: «\sloup\s»\. Retirez ou remplacez/);
   });
 
   test("offline, a message comes beside the form and nothing is lost", async () => {

@@ -219,6 +219,16 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
   ],
   uncut: [
     {
+      // The whole list was wanted, so there may be no number of words to lower.
+      when: ({ needed, available, words }) =>
+        Array.isArray(words) && needed === Number(available) + words.length,
+      fr: "{why} Retirez ou remplacez ce qui ne se coupe pas.",
+      en: "{why} Remove or replace what cannot be cut.",
+      pt: "{why} Retire ou troque o que não se corta.",
+      es: "{why} Quite o cambie lo que no se corta.",
+      de: "{why} Entfernen oder ersetzen Sie, was sich nicht teilen lässt.",
+    },
+    {
       when: ({ needed }) => needed !== undefined,
       fr: "{why} Changez la liste, ou demandez moins de mots.",
       en: "{why} Change the list, or ask for fewer words.",
