@@ -10,7 +10,7 @@ if (!existsSync(wasmFile("words"))) {
   console.error("There is no WebAssembly build, so the suite ran on the native backend alone.");
 } else {
   // These start hundreds of processes to test flags, files, locks and keys, whatever the backend.
-  const commands = "batch,commands,crossword,input,overwrite,resume,terminal,training";
+  const commands = "batch,commands,crossword,french,input,overwrite,resume,terminal,training";
   run(`vitest run --exclude "**/{cli/{${commands}},docs,lexicon}.test.ts"`, {
     MOTS_BACKEND: "wasm",
   });
