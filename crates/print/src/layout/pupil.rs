@@ -46,7 +46,7 @@ impl Layout<'_> {
 }
 
 /// Whether the pupil is still learning to read.
-pub fn is_beginner(canvas: &Canvas, entry: &Entry) -> bool {
+fn is_beginner(canvas: &Canvas, entry: &Entry) -> bool {
     canvas.pupil.grade.map_or(entry.drawing.has_pictures(), |grade| grade <= Grade::Ce1)
 }
 

@@ -115,31 +115,22 @@ impl Layout<'_> {
         draw_mark(&mut canvas, &mut area, entry);
         let foot = area.take_bottom(height);
         if self.options.name_line != Some(false) {
-            let mut draw = |canvas: &mut Canvas| name_line(canvas, &mut area);
-            if side == Side::Puzzle { draw(&mut canvas)? } else { canvas.unseen(draw)? }
+            puzzle_only(&mut canvas, side, |canvas| name_line(canvas, &mut area))?;
         }
         canvas.title(&mut area, self.heading(entry))?;
         let note_top = area.top;
         let (level, mut note_area) = (entry.drawing.level(canvas.labels), area);
         // Only the key says which level a pupil was given.
         let shown = level.as_deref().filter(|_| !canvas.is_for_pupil);
-        let mut draw = |canvas: &mut Canvas| entry.drawing.draw_note(canvas, &mut area, shown);
-        if side == Side::Puzzle {
-            draw(&mut canvas)?;
-        } else {
-            canvas.unseen(draw)?;
+        puzzle_only(&mut canvas, side, |canvas| entry.drawing.draw_note(canvas, &mut area, shown))?;
+        if side == Side::Key {
             let note = with_level(canvas.wording().solution, level);
             let note = with_level(&note, help_name(&canvas, entry).map(String::from));
             canvas.centered(&mut note_area, &note, Weight::Bold, canvas.note_size())?;
         }
         // A puzzle with no note leaves room for the word that marks its key.
         area.take((note_top + canvas.note_size() * LEADING - area.top).max(0.0));
-        let mut draw = |canvas: &mut Canvas| draw_instruction(canvas, &mut area, entry);
-        if side == Side::Puzzle {
-            draw(&mut canvas)?
-        } else {
-            canvas.unseen(draw)?
-        }
+        puzzle_only(&mut canvas, side, |canvas| draw_instruction(canvas, &mut area, entry))?;
         draw_word_bank(&mut canvas, &mut area, entry)?;
         entry.drawing.draw_page(&mut canvas, area, side)?;
         footer.draw(&mut canvas, foot);
@@ -150,6 +141,11 @@ impl Layout<'_> {
     pub fn url<'e>(&'e self, entry: &'e Entry) -> Option<&'e str> {
         entry.url.as_deref().or(given(&self.options.url))
     }
+}
+
+/// A key keeps the room of what `draw` shows, so that its grid is where the puzzle's is.
+fn puzzle_only<T>(canvas: &mut Canvas, side: Side, draw: impl FnOnce(&mut Canvas) -> T) -> T {
+    if side == Side::Puzzle { draw(canvas) } else { canvas.unseen(draw) }
 }
 
 /// Takes the lines on which a pupil writes a name and a date.

@@ -11,7 +11,7 @@ impl Crossword {
         let mut spelt: Vec<Option<String>> = vec![None; grid.len()];
         let folded = |text: &str| sort_key(text).replace('ß', "ss");
         for entry in self.entries.iter().filter(|it| folded(&it.noun) == folded(&it.answer)) {
-            let mut cells = self.cells_of(entry);
+            let mut cells = entry.cells(grid);
             for letter in graphemes(&entry.noun) {
                 // A hyphen takes no cell, and Œ takes two.
                 let key = folded(letter);

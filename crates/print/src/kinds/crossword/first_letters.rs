@@ -4,11 +4,6 @@ use super::{Crossword, Entry};
 use mots_engine::crossword::GridKind;
 
 impl Crossword {
-    pub(super) fn cells_of(&self, entry: &Entry) -> impl Iterator<Item = usize> {
-        let stride = if entry.is_across { 1 } else { self.grid.extent.1 };
-        (self.grid.index(entry.first)..).step_by(stride).take(entry.len)
-    }
-
     /// `shown`, with the first cell of each word. The words down of a full grid would spell its top
     /// row, so a cell stays empty where it would give most of a word there, or elsewhere all of one.
     pub(super) fn with_first_letters(&self, shown: &[usize]) -> Vec<usize> {
@@ -17,11 +12,11 @@ impl Crossword {
         let is_open = self.kind == GridKind::CrissCross || !super::grid::is_full(self);
         let mut through = vec![Vec::new(); self.grid.len()];
         for entry in &self.entries {
-            self.cells_of(entry).for_each(|at| through[at].push(entry));
+            entry.cells(&self.grid).for_each(|at| through[at].push(entry));
         }
         for first in self.entries.iter().map(|entry| self.grid.index(entry.first)) {
             let may_show = |entry: &&Entry| {
-                let count = 1 + self.cells_of(entry).filter(|&at| is_shown[at]).count();
+                let count = 1 + entry.cells(&self.grid).filter(|&at| is_shown[at]).count();
                 if is_open { count < entry.len } else { 2 * count <= entry.len }
             };
             is_shown[first] = is_shown[first] || through[first].iter().all(may_show);

@@ -70,6 +70,11 @@ struct Entry {
 }
 
 impl Entry {
+    fn cells(&self, grid: &LetterGrid) -> impl Iterator<Item = usize> + use<> {
+        let stride = if self.is_across { 1 } else { grid.extent.1 };
+        (grid.index(self.first)..).step_by(stride).take(self.len)
+    }
+
     fn with_lengths(&self, clue: &str) -> String {
         with_lengths(clue, self.lengths.as_deref())
     }

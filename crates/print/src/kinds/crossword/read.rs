@@ -84,9 +84,7 @@ fn themed_cells(entries: &[Entry], grid: &LetterGrid) -> Vec<usize> {
     let mut is_shaded = vec![false; grid.len()];
     if entries.iter().any(|entry| !entry.is_themed) {
         for entry in entries.iter().filter(|entry| entry.is_themed) {
-            let (first, stride) =
-                (grid.index(entry.first), if entry.is_across { 1 } else { grid.extent.1 });
-            (0..entry.len).for_each(|step| is_shaded[first + step * stride] = true);
+            entry.cells(grid).for_each(|at| is_shaded[at] = true);
         }
     }
     (0..grid.len()).filter(|&at| is_shaded[at]).collect()
