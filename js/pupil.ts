@@ -21,6 +21,14 @@ export type PupilOptions = Omit<PupilFacts, "help"> & {
   help?: Help | readonly Help[] | undefined;
 };
 
+type Lettering = Partial<Record<"grade" | "script" | "letterCase" | "uppercase", unknown>>;
+
+/** Whether a grid will be printed in lower case. The last two options are a page's. */
+export function isLowerCase({ grade, script, letterCase, uppercase }: Lettering): boolean {
+  if (script != null) return [script].flat()[0] !== "capitals";
+  return (letterCase ?? uppercase) == null ? grade === "cp" : letterCase === "lower";
+}
+
 function choicesOf<T extends string>(field: string, given: unknown, all: readonly T[]): T[] {
   return Array.from(asList(field, given), (value, at) =>
     oneOf(Array.isArray(given) ? `${field}[${at}]` : field, value, all),

@@ -238,13 +238,6 @@ export const BY_REASON: Record<Exclude<PuzzleErrorReason, General>, Wording[]> =
     },
     { fr: "{why}", en: "{why}", pt: "{why}", es: "{why}", de: "{why}" },
     {
-      fr: "Ces mots ne se coupent pas bien en deux : {words}. Retirez-les ou remplacez-les.",
-      en: "These words do not cut well in two: {words}. Remove or replace them.",
-      pt: "Estas palavras não se cortam bem em duas: {words}. Retire-as ou troque-as.",
-      es: "Estas palabras no se cortan bien en dos: {words}. Quítelas o cámbielas.",
-      de: "Diese Wörter lassen sich nicht gut teilen: {words}. Entfernen oder ersetzen Sie sie.",
-    },
-    {
       fr: "Trop peu de mots se coupent entre deux syllabes. Ajoutez des mots plus longs, ou demandez-en moins.",
       en: "Too few words can be cut between syllables. Add longer words, or ask for fewer.",
       pt: "Poucas palavras podem ser cortadas entre sílabas. Acrescente palavras mais longas ou peça menos.",

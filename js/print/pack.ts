@@ -4,6 +4,7 @@ import { optionalSignal } from "../facade/abort.js";
 import type { PuzzleOf } from "../kinds/index.js";
 import { checkArray, checkOptions, mustBe, optionalFlag, overLimit } from "../options.js";
 import type { RequestWord } from "../pictures/types.js";
+import { isLowerCase } from "../pupil.js";
 import { seedsOf } from "../run/seeds.js";
 import { resolveSeed, type Seed } from "../seed.js";
 import { PDF_OPTIONS } from "./option-names.js";
@@ -44,11 +45,6 @@ export type Pack = {
 };
 
 const MAX_WORDS = 200;
-
-function isLowerCase({ script, letterCase, uppercase, grade }: PdfOptions): boolean {
-  if (script != null) return [script].flat()[0] !== "capitals";
-  return (letterCase ?? uppercase) == null ? grade === "cp" : letterCase === "lower";
-}
 
 /**
  * Makes a word search, a crossword, mots casés and mots coupés from one list, and prints them.

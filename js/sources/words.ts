@@ -93,15 +93,12 @@ export async function planWords<J extends Job>(
     options.language = first.language ?? second.language ?? sharing.language;
     const heading = first.title ?? second.title;
     if (heading != null && typeof heading !== "string") throw mustBe("title", "a string", heading);
-    const { grade } = options;
-    const isLowerCase = script == null ? grade === "cp" : [script].flat()[0] !== "capitals";
+    const given = { grade: options.grade, script, dyslexia, help };
+    const pupil =
+      (given.grade ?? script ?? dyslexia ?? help) != null && (await import("../pupil.js"));
+    const pupilAt = pupil && pupil.pupilsOf(given, sharing.isBook ? count : undefined);
+    const isLowerCase = pupil && pupil.isLowerCase(given);
     const source = { words, bank, language: own.language, isLowerCase, options } as WordSource;
-    const pupilAt =
-      (grade ?? script ?? dyslexia ?? help) != null &&
-      (await import("../pupil.js")).pupilsOf(
-        { grade, script, dyslexia, help },
-        sharing.isBook ? count : undefined,
-      );
     const entries = bank ?? words;
     const isPictured =
       "pictures" in options || (Array.isArray(entries) && entries.some(bringsPicture));

@@ -1,30 +1,14 @@
 import type { SplitWords } from "@mots/engine/crossword";
+import { createSplitWordsGame } from "../../../play/split-words.js";
 import { paragraphs } from "../../printable.js";
 
-/** The parts in their columns. On a key, each row holds a word's own parts, and no decoy is left. */
-function columnsOf(puzzle: SplitWords, isKey: boolean): string[][] {
-  const { pairs, part2Order, part3Order, decoys = [] } = puzzle;
-  const ids = pairs.map(({ id }) => id);
-  const middles = new Map(pairs.map(({ id, part2, part3 }) => [id, part3 ? part2 : ""]));
-  const endings = new Map(pairs.map(({ id, part2, part3 }) => [id, part3 ?? part2]));
-  for (const { id, part } of decoys) endings.set(id, part);
-  const column = (parts: Map<string, string>, order: string[]) =>
-    (isKey ? ids : order).map((id) => parts.get(id) ?? "");
-  return [
-    pairs.map(({ part1 }) => part1),
-    ...(part3Order ? [column(middles, part2Order)] : []),
-    column(endings, part3Order ?? part2Order),
-  ];
-}
+const widthOf = (parts: string[] = []): number => Math.max(0, ...parts.map(({ length }) => length));
 
-/** The rows of a puzzle or of its key. */
+/** The rows of a puzzle, or of its key, where each holds a word's own parts and no decoy is left. */
 export function pairLines(puzzle: SplitWords, isKey: boolean): string[] {
-  const columns = columnsOf(puzzle, isKey);
-  const [lefts = [], endings = []] = [columns[0], columns.at(-1)];
-  const middles = columns.length > 2 ? columns[1] : undefined;
-  const [leftWidth = 0, middleWidth = 0] = columns.map((parts) =>
-    Math.max(...parts.map(({ length }) => length)),
-  );
+  const { left: lefts, ...parts } = createSplitWordsGame(puzzle).puzzle;
+  const [middles, endings] = isKey ? [parts.middles, parts.endings] : [parts.middle, parts.right];
+  const [leftWidth, middleWidth] = [widthOf(lefts), widthOf(middles)];
   const line = isKey ? "─" : " ";
   const gap = line.repeat(middles ? 4 : 8);
   return endings.map((ending, row) => {
