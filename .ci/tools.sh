@@ -8,7 +8,7 @@ CONDA_RUST=1.94.0
 
 DEBIAN_PACKAGES=(
   chromium firefox-esr # the browser tests
-  fonts-dejavu-core
+  fonts-dejavu-core fonts-dejavu-extra
   poppler-utils qpdf # reading PDFs back
   shellcheck shfmt
 )

@@ -1,4 +1,5 @@
 // A pupil's sheet: its script, its lines, its help and what it tells her.
+import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   generatePuzzle,
@@ -30,6 +31,7 @@ const gridOf = (svg) =>
 /** The dots that mark a help are thicker than the frame by which a grid is found. */
 const withoutMark = (svg) => svg.replace(/<path [^>]*stroke-width="2.4".*/, "");
 const MILLIMETRE = 72 / 25.4;
+const ITALIC = "/usr/share/fonts/truetype/dejavu/DejaVuSerif-Italic.ttf";
 
 describe("a script", () => {
   test.each([
@@ -200,6 +202,17 @@ describe.skipIf(LACKS_PDF_TOOLS)("a page", () => {
     expect(spaced.ems / usual.ems).toBeGreaterThan(1.2);
     expect([Math.abs(spaced.indent) < 1, usual.indent > 20]).toEqual([true, true]);
   });
+
+  test.skipIf(!process.env.CI && !existsSync(ITALIC))(
+    "for dyslexia has no italics, even if the font option is one",
+    async () => {
+      const [puzzle, font] = [await made("criss-cross"), readFileSync(ITALIC)];
+      const fontsOf = async (dyslexia) =>
+        readPdf(await renderPdf(puzzle, { font, dyslexia })).fonts.join();
+      expect(await fontsOf(false)).toContain("Italic");
+      expect(await fontsOf(true)).not.toContain("Italic");
+    },
+  );
 
   test.each([
     { grade: "maternelle", script: ["capitals", "print", "cursive"], help: "word-bank" },
