@@ -73,6 +73,17 @@ test("every puzzle comes from a full grid of its own", () => {
   expect(new Set(solutions.map(({ solution }) => solution.join())).size).toBe(7);
 });
 
+test("a seed whose ninth grid is its first again still gives a puzzle", () => {
+  const puzzle = generateFromSeed(3698059608, {
+    size: 6,
+    variant: "thermo",
+    difficulty: "expert",
+    symmetry: "reflectional",
+    maxRetries: 1,
+  });
+  expect(sudokuViolations(puzzle)).toEqual([]);
+});
+
 test("a generator goes on to the next seed, and wraps at 32 bits", () => {
   const generator = new PuzzleGenerator({ seed: 2 ** 32 - 1, size: 4 });
   expect(generator.getConfig()).toEqual({

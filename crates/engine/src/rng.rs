@@ -1,7 +1,7 @@
 //! Mulberry32, the only source of randomness. Changing any draw here moves every stored seed.
 
 /// A seeded generator whose draws match `SeededRandom` in JavaScript.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng {
     state: u32,
 }

@@ -22,3 +22,8 @@ pub fn first_state(options: &Options) -> u32 {
     let description = Options { seed: 0, ..*options }.id();
     scramble(options.seed ^ description.bytes().fold(key, add))
 }
+
+/// Where to go on from when the draws that began at `first` repeat, after `tried` full grids.
+pub fn state_after_cycle(first: u32, tried: u32) -> u32 {
+    scramble(first.wrapping_add(tried))
+}

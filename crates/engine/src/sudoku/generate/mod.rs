@@ -15,8 +15,9 @@ use super::board::Board;
 use super::geometry::Geometry;
 use super::grade::finish_grading;
 use super::level::EXPERT;
+use super::options::MAX_RETRIES;
 use super::reasoner::Reasoner;
-use super::seed::first_state;
+use super::seed::{first_state, state_after_cycle};
 use super::{Grading, Grid, Level, Options, Size, Variant, count_solutions};
 use crate::{Budget, Error, Reason, Result, Rng};
 use dig::Digger;
@@ -55,7 +56,16 @@ pub fn generate(options: &Options, budget: &mut Budget) -> Result<Puzzle> {
         plan,
         is_half_graded: false,
     };
+    let mut earlier = None;
     for tried in 0..max_retries * plan.grids_per_attempt {
+        // The reseeding below can lead back to a grid that failed, and from there round for ever.
+        // Brent's method finds such a cycle.
+        if earlier.as_ref() == Some(&digger.rng) {
+            digger.rng = Rng::new(state_after_cycle(state, tried));
+        }
+        if tried.is_power_of_two() {
+            earlier = Some(digger.rng.clone());
+        }
         let solution = digger.full_grid()?;
         if options.version() == 2 {
             // Two seeds may come upon the same stretch of draws. This parts them again.
@@ -85,7 +95,10 @@ pub fn generate(options: &Options, budget: &mut Budget) -> Result<Puzzle> {
             "Such puzzles are too rare: widen clues, or choose another difficulty.",
             &["clues", "difficulty"],
         ),
-        None => ("Raise maxRetries, or try another seed.", &["maxRetries", "seed"]),
+        None if max_retries < MAX_RETRIES => {
+            ("Raise maxRetries, or try another seed.", &["maxRetries", "seed"])
+        }
+        None => ("Try another seed.", &["seed"]),
     };
     let message = format!("No puzzle came of {max_retries} attempts. {advice}");
     Err(Error::new(Reason::Attempts, message).with("seed", options.seed).with("related", related))
