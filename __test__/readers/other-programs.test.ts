@@ -227,6 +227,8 @@ test.each([
     "Put 1-6 in each row and column",
   ],
   [bench(classic, "", [{ type: "global", text: "anti-king" }]), "anti-king"],
+  [{ grid: classic.grid, boxes: false }, "boxes"],
+  [{ grid: classic.grid, rules: { useBoxes: false } }, "rules.useBoxes"],
   [{ grid: classic.grid, boxHeight: 3, boxWidth: 2 }, "boxes of 3 rows"],
   [{ grid: killer.grid, cages: [{ cells: ["r1c1"], value: 4, operator: "*" }] }, "cages.operator"],
   [fPuzzles(classic, { arrow: [{ cells: ["R1C1"] }] }), "arrow"],
@@ -263,6 +265,14 @@ test.each([
   [`${lineOf(killer.grid)} aabbccaabbccddeeffddeeffgghhiigghhii`, /^Line 1: .*map of cages/],
 ])("digits whose rule is lost are refused: %j", (text, message) => {
   expect(errorOf(() => parseSudoku(text)).message).toMatch(message);
+});
+
+test("a flag that leaves the boxes in place, or regions in theirs, is no rule", () => {
+  const read = (record) => parseSudoku(JSON.stringify(record))[0];
+  for (const more of [{ regions: false }, { settings: { highlight: { boxes: false } } }])
+    expect(read({ grid: classic.grid, ...more })).toEqual({ grid: classic.grid });
+  const { grid, regions } = jigsaw;
+  expect(read({ boxes: false, puzzles: [{ grid, regions }] })).toMatchObject({ grid, regions });
 });
 
 test("a Sudoku-Bench row leaves out the regions that are boxes", () => {

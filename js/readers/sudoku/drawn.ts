@@ -13,7 +13,7 @@ const COURTESY = /^\s*(?:have fun|good luck|enjoy|happy solving|thanks?|bonne ch
 /** What tells the classic rule, though it has numbers or a variant's name. */
 const USUAL = /\b1 ?(?:-|–|to|through|à) ?\d+|\d ?[x×] ?\d|not necessarily consecutive\w*/gi;
 /** The words that the classic rule is told in, and those of each rule that is known. */
-const WORDS: Record<"classic" | Exclude<keyof Stated, "variant">, string> = {
+const WORDS: Record<"classic" | Exclude<keyof Stated, "variant" | "boxless">, string> = {
   classic:
     "a all also an and any appear apply are as be box by can cannot cell classic column complete contain digit do doe each empty enter every exactly fill for from given grid has have i e in include inclusive into is it its may must no normal not number occur of on once one only or outlined per place puzzle region regular repeat repeated repeating repetition row rule same set so standard such sudoku that the their there these they this through to twice unique use using usual value which with within without x bold boxe applie different distinct more than " +
     "règle classique normale habituelle du de d le la les l s appliquent chaque chiffre ligne colonne bloc carré région grille une seule fois par et dans contient doit apparaître remplir remplissez complétez avec",

@@ -25,6 +25,8 @@ const HARMLESS =
   /^(?:(?:initial|solved|current|user|original|start(?:ing)?)?(?:grid|board|puzzles?|state)?|row|rows|cols|givens|quiz(?:zes)?|mission|value|solutions?|answer|(?:puzzle|unique)?id|title|name|author|source|comments?|description|.*url|encodedpuzzle|hash|canonical\w*|fingerprint|prompt|reasoning|explanation|clues|techniques?|strateg(?:y|ies)|steps|path|moves|history|hints|notes|candidates|pencilmarks|fixed|symmetry|rating|difficulty|(?:is|has)?(?:minimal|unique\w*|valid\w*|solved|solvable|complete\w*|symmetric\w*|published|verified|success|daily)|disabledlogic|truecandidatesoptions|highlightconflicts|successmessage)$/;
 /** Words that name a rule as a key or as its whole value, though not in a title. */
 const RULE_WORD = /\b(?:even|odd|parity|kings?|negative|xv|fog|hyper|constraints?)\b/i;
+/** A flag for the rule of boxes. Deeper in a record, such a key is a setting of the display. */
+const BOXES = /^(?:(?:rules|constraints)\.)?(?:has|use|with)?(?:boxes|blocks|subgrids)$/i;
 const MAX_DEPTH = 4;
 
 function isAbsent(value: unknown): boolean {
@@ -49,6 +51,7 @@ export function statedRules(record: Record<string, unknown>, place: Place): Stat
       const holdsGroups =
         key === "clues" &&
         (Array.isArray(value) ? isRecord(value[0]) && !isGiven(value[0]) : isRecord(value));
+      if (value === false && BOXES.test(prefix + key)) stated.boxless = prefix + name;
       if (isAbsent(value) || (HARMLESS.test(key) && !holdsGroups)) continue;
       const rule =
         key === "areas" ? areasRule(value) : RULE_KEYS.find(([pattern]) => pattern.test(key))?.[1];

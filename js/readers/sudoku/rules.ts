@@ -15,6 +15,8 @@ export type Stated = {
   regions?: unknown;
   cages?: unknown;
   thermos?: unknown;
+  /** The key that turns the boxes off. With no regions, that makes a Latin square. */
+  boxless?: unknown;
 };
 
 const OTHER_NAMES: Record<string, string> = {
@@ -42,6 +44,7 @@ export function isClassic(variant: unknown): boolean {
 
 /** The checked rules of a grid. The variant's name may be left out, since its rule tells it. */
 export function rulesOf(stated: Stated, side: number, place: Place): SudokuRules {
+  if (stated.boxless && !stated.regions) throw unknownRule(asText(stated.boxless), place);
   const name =
     typeof stated.variant === "string"
       ? stated.variant
