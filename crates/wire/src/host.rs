@@ -85,7 +85,9 @@ impl Watch for Deadline<'_> {
         if self.call.elapsed() < self.allowed {
             return Ok(());
         }
-        let allowed_ms = self.allowed.as_nanos().div_ceil(1_000_000) as u32;
+        // Dividing `as_nanos` would add 128-bit division to the WebAssembly build.
+        let (seconds, nanos) = (self.allowed.as_secs() as u32, self.allowed.subsec_nanos());
+        let allowed_ms = seconds.saturating_mul(1000).saturating_add(nanos.div_ceil(1_000_000));
         let message = format!("The work did not end within {allowed_ms} ms. Raise timeBudgetMs.");
         Err(Error::new(Reason::Time, message)
             .with("timeBudgetMs", allowed_ms)

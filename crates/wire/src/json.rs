@@ -2,7 +2,7 @@
 //! derived structs, lets errors name their field and keeps the WebAssembly build small.
 
 use mots_engine::{Error, Reason, Result, error::quoted};
-use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use std::{borrow::Cow, fmt};
 
 /// Any JSON value.
@@ -143,7 +143,7 @@ impl<'de> Visitor<'de> for TreeBuilder {
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Built<'de, A::Error> {
         let mut members = Vec::with_capacity(USUAL_LENGTH / 2);
         while let Some((key, value)) = source.next_entry()? {
-            let Json::Text(name) = key else { return Err(de::Error::custom("a key is not text")) };
+            let Json::Text(name) = key else { unreachable!("JSON has no other keys") };
             members.push((name, value));
         }
         Ok(Json::Object(members))
