@@ -1097,6 +1097,8 @@ export declare type PuzzleErrorDetails = {
     problem?: string;
     /** The other options that the message may name. */
     related?: string[];
+    /** The option that goes with `field`, when only one of the two is given. */
+    pairedWith?: string;
     /** The words at fault, as they were typed. */
     words?: string[];
     /** A side that would hold the words. */

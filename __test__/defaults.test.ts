@@ -129,6 +129,69 @@ describe("articles", () => {
   });
 });
 
+describe("a word search keeps its mystery word secret", () => {
+  const words = ["plage", "vague", "sable", "crabe"];
+  const options = { words, extraWords: THEMES.mer.map(({ word }) => word), size: 8, seed: 1 };
+  const listOf = ({ wordList }) => wordList.map(({ word }) => word);
+
+  test.each([
+    [{ mysteryWord: "soleil", mysteryClue: "Un coup de Soleil" }, "clue"],
+    [{ mysteryWord: "l’été", mysteryClue: "En été" }, "clue"],
+    [{ mysteryWord: "Plage" }, "repeat"],
+    [{ mysteryWord: "la plage" }, "repeat"],
+    [{ mysteryWord: "œuf", words: ["oeuf"] }, "repeat"],
+    [{ mysteryWord: "arcenciel", words: ["arc-en-ciel"] }, "repeat"],
+    [{ mysteryWord: "plage", words: ["la plage", "vague"] }, "repeat"],
+  ])("%j is refused", (more, reason) => {
+    expect(errorOf(() => generatePuzzleSync({ ...options, ...more }))).toMatchObject({
+      code: "INVALID_WORD",
+      details: { field: "mysteryWord", reason },
+    });
+  });
+
+  test("a label that hides the listed word is enough", () => {
+    const hidden = [{ word: "plage", label: "?" }, ...words.slice(1)];
+    const puzzle = generatePuzzleSync({ ...options, words: hidden, mysteryWord: "plage" });
+    expect(puzzle.grid.map((row) => row.join("")).join(" ")).toBe(
+      "CRUSTACE ESTUAIRE CORMORAN HOMARDBP PLVAGUEL BALEINEA ABYSSESG AGESABLE",
+    );
+  });
+
+  test("its noun is not drawn from the pool, and only the seeds that drew it move", () => {
+    const made = (noun, seed) =>
+      generatePuzzleSync({
+        ...options,
+        extraWords: options.extraWords.map((word) => (word === "mouette" ? noun : word)),
+        mysteryWord: "la mouette",
+        seed,
+      });
+    const moved = range(60).filter((seed) => {
+      const [puzzle, former] = [made("mouette", seed), made({ word: "mouette", label: "?" }, seed)];
+      expect(listOf(puzzle)).not.toContain("mouette");
+      if (listOf(former).includes("mouette")) return true;
+      expect(puzzle.grid).toEqual(former.grid);
+      return false;
+    });
+    expect(moved.length).toBeGreaterThan(0);
+  });
+
+  test("a word that differs in the grid may be listed", () => {
+    const twins = { words: ["péché", "vague"], mysteryWord: "pêche", simplifyAccents: false };
+    expect(listOf(generatePuzzleSync({ ...options, ...twins }))).toContain("péché");
+  });
+
+  test("a drawn one is neither listed in other letters nor held by its clue", async () => {
+    const bank = [{ word: "Plage" }, { word: "coquille", clue: "Une coquille" }, "soleil"];
+    for (const seed of range(12)) {
+      const all = [...bank, ...words, "marée", "voile", "phare"];
+      const request = { kind: "word-search", bank: all, wordCount: 7, mysteryWord: true, seed };
+      const puzzle = await makePuzzle(request);
+      expect(puzzle.mysteryWord).not.toBe("coquille");
+      expect(listOf(puzzle).map(plain)).not.toContain(plain(puzzle.mysteryWord));
+    }
+  });
+});
+
 test.each([
   ["the main entry", generatePuzzleSync],
   ["compat", compat.generatePuzzle],

@@ -12,6 +12,8 @@ export type PuzzleErrorDetails = {
   problem?: string;
   /** The other options that the message may name. */
   related?: string[];
+  /** The option that goes with `field`, when only one of the two is given. */
+  pairedWith?: string;
   /** The words at fault, as they were typed. */
   words?: string[];
   /** A side that would hold the words. */

@@ -240,14 +240,16 @@ test.each([
   const options = { largePrint: true, list: "none", paper: "a5" };
   const { warnings, onWarning } = warningList();
   await render(crowded, { ...options, onWarning });
-  const [, paper] = /fit on (\S+) paper/.exec(warnings[0].message);
-  expect(measurePdf(await render(crowded, { ...options, paper })).smallestType).toBe(16);
+  const [{ message, fitsWith }] = warnings;
+  expect(message).toContain(`fit on ${fitsWith.paper} paper`);
+  expect(measurePdf(await render(crowded, { ...options, ...fitsWith })).smallestType).toBe(16);
 });
 
 test("a warning about two a sheet first offers the same paper", async () => {
   const { warnings, onWarning } = warningList();
   const wide = generatePuzzleSync({ words: ANIMALS, size: 15, seed: 1 });
   await renderPdf(wide, { largePrint: true, paper: "8x10", perPage: 2, onWarning });
+  expect(warnings[0].fitsWith).toEqual({ paper: "8x10", perPage: 1 });
   expect(warnings[0].message).toContain("on 8x10 paper, one a sheet");
 });
 

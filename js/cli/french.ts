@@ -1,5 +1,6 @@
 // What the library found, in French. `messageFor` words it, and this adds what only the command knows.
 import { messageFor, type PuzzleErrorDetails } from "@mots/engine";
+import type { PrintWarning } from "@mots/engine/print";
 import { LANGUAGE } from "./language.js";
 
 /** An error, a failure of a run, a finding or a warning. */
@@ -9,6 +10,7 @@ export type Problem = {
   details?: PuzzleErrorDetails;
   words?: string[];
   pages?: number[];
+  fitsWith?: PrintWarning["fitsWith"];
 };
 
 /** The reasons and findings whose wording may leave out the cause or the remedy. */
@@ -20,9 +22,6 @@ const VAGUE = new Set([
 
 /** The options whose wrong values `messageFor` explains in full. */
 const EXPLAINED = /^(?:logo|font|boldFont|isbn|url|shape|mysteryWord|variant)$/;
-
-/** The library calls it a conflict when an option lacks another too. */
-const NEEDS = /^(?:is (?:needed|required|drawn on only) with \w+\.$|needs (?:a )?mysteryWord)/;
 
 /** A library's sentence, to follow a colon. */
 function uncapitalised(sentence: string): string {
@@ -36,10 +35,9 @@ export function noteInFrench(reason: string): string {
 }
 
 /** The mistakes of flags that `messageFor` would misname. Options here are turned into flags. */
-function ownWording({ reason, field, problem = "", related = [], words }: PuzzleErrorDetails) {
+function ownWording({ reason, field, pairedWith, words }: PuzzleErrorDetails) {
   const word = `« ${words?.[0]} »`;
-  if (reason === "conflict" && NEEDS.test(problem))
-    return `${field} et ${related.join(", ")} vont ensemble : donnez les deux.`;
+  if (pairedWith) return `${field} et ${pairedWith} vont ensemble : donnez les deux.`;
   switch (`${reason} ${field}`) {
     case "conflict maxSize":
       return "maxSize ne peut pas être plus petit que size.";
@@ -55,10 +53,11 @@ function ownWording({ reason, field, problem = "", related = [], words }: Puzzle
 }
 
 /** A remedy that `messageFor` lacks, since only the command has it. */
-function remedyOf({ code, message, details, pages }: Problem): string | undefined {
-  const [, paper, isAlone] = /It would fit on (\w+) paper(, one a sheet)?/.exec(message) ?? [];
-  if (pages && paper)
-    return `Tout tiendrait avec --paper ${paper}${isAlone ? " --per-page 1" : ""}.`;
+function remedyOf({ code, details, pages, fitsWith }: Problem): string | undefined {
+  if (fitsWith) {
+    const { paper, perPage } = fitsWith;
+    return `Tout tiendrait avec --paper ${paper}${perPage ? ` --per-page ${perPage}` : ""}.`;
+  }
   if (pages && code === "MISSING_CLUE")
     return "Ses lettres mélangées en tiennent lieu. Dans un fichier, écrivez « mot : définition ».";
   return details?.reason === "page"

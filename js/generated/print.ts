@@ -116,6 +116,12 @@ export type PrintWarning = {
   message: string;
   /** The pages that it concerns, from 1. */
   pages: Array<number>;
+  /** The options that would mend it, where other paper would. */
+  fitsWith?: {
+  /** The smallest that does. */
+  paper: PaperName,
+  /** 1, where two a sheet were asked for. */
+  perPage?: 1, };
 };
 
 /** Every sheet size. */

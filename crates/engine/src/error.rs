@@ -157,6 +157,12 @@ impl Error {
         Self::about(Reason::Conflict, field, problem).with("related", others)
     }
 
+    /// Two options that go together, of which only one is given.
+    #[cold]
+    pub fn unpaired(field: &str, problem: &str, other: &str) -> Self {
+        Self::conflict(field, problem, &[other]).with("pairedWith", other)
+    }
+
     /// An option that is not within `range`. `found` describes its value.
     #[cold]
     pub fn out_of_range(field: &str, found: &str, range: RangeInclusive<usize>) -> Self {

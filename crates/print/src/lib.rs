@@ -28,7 +28,7 @@ pub use options::{KeyPlace, LetterCase, ListContent, Options, Paper};
 pub use options::{MAX_FONT_BYTES, MAX_PUZZLES, MAX_TEXT_CHARACTERS};
 pub use pupil::{Help, Script};
 pub use text::{Family, Fonts};
-pub use warning::{Warning, WarningCode};
+pub use warning::{FittingPaper, Warning, WarningCode};
 
 use canvas::Frame;
 use layout::Layout;

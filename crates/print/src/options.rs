@@ -3,7 +3,7 @@
 use crate::look::{Color, OwnLabels};
 pub(crate) use mots_engine::error::check_length as check_characters;
 use mots_engine::{Error, Language, Reason, Result};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The most puzzles in one document.
 pub const MAX_PUZZLES: usize = 10_000;
@@ -13,7 +13,7 @@ pub const MAX_TEXT_CHARACTERS: usize = 256;
 pub const MAX_FONT_BYTES: usize = 11_000_000;
 
 /// A sheet size. `6x9` and `8x10` are in inches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PaperName"))]
 #[serde(rename_all = "lowercase")]
 pub enum Paper {

@@ -1,5 +1,6 @@
 //! What a document could not give. The pages are still made.
 
+use crate::Paper;
 use serde::Serialize;
 
 /// The kind of warning.
@@ -26,6 +27,7 @@ pub enum WarningCode {
 /// Something that the pages could not give, and what would.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PrintWarning"))]
+#[serde(rename_all = "camelCase")]
 pub struct Warning {
     /// The kind of warning.
     pub code: WarningCode,
@@ -33,4 +35,21 @@ pub struct Warning {
     pub message: String,
     /// The pages that it concerns, from 1.
     pub pages: Vec<u32>,
+    /// The options that would mend it, where other paper would.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, inline))]
+    pub fits_with: Option<FittingPaper>,
+}
+
+/// Page options that a puzzle fits.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct FittingPaper {
+    /// The smallest that does.
+    pub paper: Paper,
+    /// 1, where two a sheet were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = "1", optional))]
+    pub per_page: Option<u8>,
 }

@@ -129,8 +129,11 @@ export function maker(isBook: boolean): Maker<WordJob, PuzzleResult> {
         inBulk<WordJob>(),
         limits,
       ),
-    retry: (job, { code }, failures) =>
-      code === "PLACEMENT_FAILED" ? retry(job, failures) : undefined,
+    retry(job, { code, details }, failures) {
+      // A drawn word that the list or its clue gives away makes way for the next.
+      const isGivenAway = job.mystery && details.field === "mysteryWord";
+      return code === "PLACEMENT_FAILED" || isGivenAway ? retry(job, failures) : undefined;
+    },
     fingerprint: ({ grid }) => fingerprintOf(grid),
   };
 }

@@ -1,8 +1,8 @@
 //! The words that may not appear in a grid.
 
-use super::clue::{plain, singular};
+use super::clue::singular;
 use super::words::{MAX_LIST_WORDS, Word, check_count};
-use crate::text::{Articles, MAX_WORD_CHARACTERS, WordEntry, check_text, display_form};
+use crate::text::{Articles, MAX_WORD_CHARACTERS, WordEntry, check_text, display_form, plain};
 use crate::{Budget, Error, Language, Reason, Result};
 use std::collections::BTreeSet;
 

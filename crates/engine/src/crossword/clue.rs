@@ -1,55 +1,13 @@
 //! What makes a clue usable: it keeps its answer secret, and it fits its cell.
 
 use super::rude::RudeWords;
-use crate::text::{Accents, Speller};
-use crate::{Language, Rng};
+use crate::Rng;
+use crate::text::plain_words;
 
 /// The characters on one line of an arrow word's cell, at 7 pt.
 pub const CELL_LINE_CHARACTERS: usize = 10;
 /// The lines of an arrow word's cell. Two clues take half each.
 pub const CELL_LINES: usize = 4;
-
-/// `text` in unaccented capitals, without anything that is no letter.
-pub fn plain(text: &str) -> String {
-    if text.is_ascii() {
-        let letters = text.chars().filter(char::is_ascii_alphabetic);
-        return letters.map(|letter| letter.to_ascii_uppercase()).collect();
-    }
-    if let Some(letters) = plain_french(text) {
-        return letters;
-    }
-    let mut speller = Speller::default();
-    // Spelling fails only past 16,384 different letters, which no text within the limits has.
-    let letters = speller.spell(text, Accents::Simplify(Language::French)).unwrap_or_default();
-    speller.letters.spell(&letters)
-}
-
-/// The same for a text with only the commonest accents. A lexicon has tens of thousands of those.
-fn plain_french(text: &str) -> Option<String> {
-    let mut letters = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            'é' | 'è' | 'ê' | 'É' => letters.push('E'),
-            'à' | 'â' | 'À' => letters.push('A'),
-            'î' | 'ï' => letters.push('I'),
-            'ô' => letters.push('O'),
-            'û' => letters.push('U'),
-            'ç' => letters.push('C'),
-            _ if character.is_ascii_alphabetic() => letters.push(character.to_ascii_uppercase()),
-            _ if character.is_ascii() => {}
-            _ => return None,
-        }
-    }
-    Some(letters)
-}
-
-/// The words of a text, each made [`plain`].
-pub fn plain_words(text: &str) -> Vec<String> {
-    let is_break = |c: char| {
-        c.is_whitespace() || c.is_ascii_punctuation() || matches!(c, '\u{2010}'..='\u{2027}' | 'ʼ')
-    };
-    text.split(is_break).map(plain).filter(|word| !word.is_empty()).collect()
-}
 
 /// `word` without the S or X of a plural.
 pub(super) fn singular(word: &str) -> &str {
@@ -90,30 +48,6 @@ pub fn gives_away(clue: &[String], answer: &str) -> bool {
 pub(super) const HOLDS_STEM: &str = "CLUE_HOLDS_STEM";
 /// That warning, after the word.
 pub(super) const STEM_PROBLEM: &str = "has a clue that holds a word of its family.";
-
-/// Whether a clue holds the answer itself, and not only its stem. `word` is its true spelling.
-pub fn holds_answer(clue: &str, word: &str, answer: &str) -> bool {
-    const LONGEST_LOOKALIKE: usize = 4;
-    let (words, answer) = (plain_words(clue), plain(answer));
-    if answer.len() <= LONGEST_LOOKALIKE && word.chars().all(char::is_lowercase) {
-        // Accents tell short words apart: "de" is not "dé", nor "sur" "sûr".
-        let is_word = |other: &str| {
-            other.to_lowercase() == word
-                || (plain(other) == answer && !other.contains(char::is_lowercase))
-        };
-        return clue.split(|c: char| !c.is_alphabetic()).any(is_word);
-    }
-    // A phrase may be spread over as many words of the clue as it has itself.
-    let most = plain_words(word).len();
-    let spells = |first: usize| {
-        let mut rest = Some(answer.as_str());
-        words[first..].iter().take(most).any(|word| {
-            rest = rest.and_then(|rest| rest.strip_prefix(word.as_str()));
-            rest == Some("")
-        })
-    };
-    (0..words.len()).any(spells)
-}
 
 /// The clue of a word that has no other.
 pub(super) fn anagram(answer: &str, rng: &mut Rng) -> String {
@@ -162,19 +96,6 @@ mod tests {
         assert!(leaks("À la boulangerie", "BOULANGER"));
         assert!(!leaks("Il garde le château", "CHAT"));
         assert!(!leaks("Pour les oreilles", "OR"));
-    }
-
-    #[test]
-    fn only_the_answer_itself_is_held() {
-        let holds = |clue, word| holds_answer(clue, word, word);
-        assert!(holds("Une Banane mûre", "banane"));
-        assert!(holds("Près de l’ecole", "école"));
-        assert!(holds("Un bel arc en ciel", "arc-en-ciel"));
-        assert!(holds("UN DE PIPE", "dé"));
-        assert!(!holds("Fruit du bananier", "banane"));
-        assert!(!holds("Des bananes", "banane"));
-        assert!(!holds("Cube de jeu", "dé"));
-        assert!(!holds("Un coup de main", "demain"));
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! A grid of letters, the runs that it holds, and the puzzle that they make.
 
-use super::clue::{HOLDS_STEM, STEM_PROBLEM, gives_away, plain, plain_words};
+use super::clue::{HOLDS_STEM, STEM_PROBLEM, gives_away};
 use super::{Crossword, Entry, GridKind, VERSION};
-use crate::text::{Letter, Letters};
+use crate::text::{Letter, Letters, plain, plain_words};
 use crate::{Finding, Point, Result};
 
 /// The most cells on a side of any grid.

@@ -27,7 +27,7 @@ mod solve;
 pub(crate) mod validate;
 pub(crate) mod words;
 
-pub use clue::{CELL_LINE_CHARACTERS, CELL_LINES, cell_lines, holds_answer};
+pub use clue::{CELL_LINE_CHARACTERS, CELL_LINES, cell_lines};
 pub use criss_cross::{CrissCrossOptions, MAX_GRID_WORDS, criss_cross, open_arrowword};
 pub use dense::{DenseOptions, Lexicon, RefillOptions, generate as dense};
 pub use dense::{FORCE_SIDES, MAX_DENSE_SIDE, MAX_REQUIRED_WORDS};

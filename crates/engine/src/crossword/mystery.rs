@@ -1,12 +1,14 @@
 //! A mystery word: numbered cells of the solved grid spell it.
 
-use super::clue::{holds_answer, plain, singular};
+use super::clue::singular;
 use super::grid::{placed, point};
 use super::words::Word;
 use super::{Crossword, Mystery, SHAPED_VERSION};
 use crate::sort::CompactSort;
 use crate::text::{Accents, Articles, MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS};
-use crate::text::{check_text, display_form, grid_letters};
+use crate::text::{
+    check_mystery_clue, check_text, display_form, grid_letters, plain, repeated_mystery,
+};
 use crate::{Budget, Error, Language, Point, Reason, Result, Rng, error};
 
 const MAX_MYSTERY_LETTERS: usize = 30;
@@ -28,7 +30,7 @@ impl Secret {
         language: Language,
     ) -> Result<Option<Self>> {
         let Some(word) = word else {
-            let error = || Error::conflict("mysteryClue", "needs mysteryWord.", &["mysteryWord"]);
+            let error = || Error::unpaired("mysteryClue", "needs mysteryWord.", "mysteryWord");
             return clue.map_or(Ok(None), |_| Err(error()));
         };
         let clue = clue.unwrap_or("");
@@ -45,12 +47,7 @@ impl Secret {
         if letters.len() < 2 {
             return refuse(Reason::TooShort, "needs two letters or more.");
         }
-        let noun = Articles::List.noun(&word, language).unwrap_or(&word);
-        if holds_answer(&clue, &word, &answer) || holds_answer(&clue, noun, noun) {
-            let problem =
-                format!("is given away by its clue, {}. Reword it.", error::quoted(&clue));
-            return refuse(Reason::Clue, &problem).map_err(|error| error.with("clue", &*clue));
-        }
+        check_mystery_clue(&word, &clue, language)?;
         Ok(Some(Self { word, clue, answer, letters }))
     }
 
@@ -91,13 +88,7 @@ impl Secret {
 
     /// Refuses a word that must appear, if it is the mystery word.
     pub fn refuse(&self, word: &Word) -> Result<()> {
-        if !self.is(word) {
-            return Ok(());
-        }
-        let problem =
-            "is also an answer of the grid, which would give it away. Choose another word.";
-        let error = Error::about_word(Reason::Repeat, "mysteryWord", &self.word, problem);
-        Err(error.with("other", &*word.spelling))
+        if self.is(word) { Err(repeated_mystery(&self.word, &word.spelling)) } else { Ok(()) }
     }
 
     /// Numbers a cell for each letter, with as few in one entry as can be. Cells that are `former`

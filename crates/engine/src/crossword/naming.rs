@@ -1,8 +1,9 @@
 //! Tells whether a clue names another answer of its grid, which would give that one away.
 
-use super::clue::{plain_words, singular};
+use super::clue::singular;
 use super::words::Word;
 use crate::sort::CompactSort;
+use crate::text::plain_words;
 
 /// Few clues could do without these, and a solver learns nothing from seeing one.
 const FUNCTION_WORDS: &str = "AU AUX CE CES DE DES DU EN EST ET IL ILS JE LA LE LES LUI MA ME MES \

@@ -1,11 +1,10 @@
 //! The caller's own words, checked and spelt for a grid.
 
 use super::Crossword;
-use super::clue::{holds_answer, plain};
 use crate::sort::CompactSort;
 use crate::text::{
     Accents, Articles, Letter, Letters, MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, Speller,
-    WordEntry, check_text, display_form,
+    WordEntry, check_text, display_form, holds_answer, plain,
 };
 use crate::{
     Budget, Error, Language, Reason, Result, Rng,

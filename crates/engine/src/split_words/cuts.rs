@@ -1,8 +1,9 @@
 //! Chooses where words are cut, so that no left part makes a word with the parts of another.
 
 use super::{Dictionary, PackedWords, syllables};
-use crate::crossword::{clue::plain, rude::RudeWords, words::Word};
+use crate::crossword::{rude::RudeWords, words::Word};
 use crate::sort::CompactSort;
+use crate::text::plain;
 use crate::{Budget, Result, Rng};
 use std::collections::BTreeSet;
 

@@ -1,7 +1,7 @@
 //! The words that two parts must not make by chance.
 
-use crate::crossword::{clue::plain, words::check_count};
-use crate::text::{MAX_WORD_CHARACTERS, check_text};
+use crate::crossword::words::check_count;
+use crate::text::{MAX_WORD_CHARACTERS, check_text, plain};
 use crate::{Budget, Result};
 use std::collections::HashSet;
 

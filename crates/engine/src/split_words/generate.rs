@@ -5,14 +5,14 @@ use super::levels::FEWEST_IN_THREE;
 use super::puzzle::HARDER_VERSION;
 use super::refusal::{too_few, too_few_in_three};
 use super::{Decoy, Dictionary, NAME, PackedWords, SplitKind, SplitPair, SplitWords};
-use crate::crossword::clue::{gives_away, holds_answer, plain, plain_words};
+use crate::crossword::clue::gives_away;
 use crate::crossword::words::{Word, WordList, check_not_empty};
 use crate::crossword::{VERSION, grid::hash, rude::RudeWords};
 use crate::error::{check_range, check_size};
 use crate::sort::{CompactSort, tree_of};
 use crate::text::{
     Articles, MAX_CLUE_CHARACTERS, WordEntry, capitals, check_text, display_form, graphemes,
-    mixed_letters,
+    holds_answer, mixed_letters, plain, plain_words,
 };
 use crate::{Budget, Language, Result, Rng};
 use serde::Deserialize;

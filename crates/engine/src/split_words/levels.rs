@@ -2,7 +2,8 @@
 
 use super::cuts::{Cut, RUDE, Rules, sounded};
 use super::syllables::{self, is_vowel};
-use crate::crossword::{clue::plain, words::Word};
+use crate::crossword::words::Word;
+use crate::text::plain;
 use crate::{Budget, Result, Rng};
 
 /// With fewer words in three parts, the middle column would offer no choice.

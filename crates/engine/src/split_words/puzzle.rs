@@ -1,8 +1,8 @@
 //! A finished puzzle, in the shape that it is stored in.
 
-use crate::crossword::clue::plain;
 use crate::crossword::validate::shape::{tier_problem, version_problem};
 use crate::sort::tree_of;
+use crate::text::plain;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

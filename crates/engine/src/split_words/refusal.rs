@@ -2,8 +2,8 @@
 
 use super::cuts::Cut;
 use super::syllables::{boundaries, cuts, is_vowel};
-use crate::crossword::clue::plain;
 use crate::crossword::words::{MOST_NAMED, Word, WordList, spellings};
+use crate::text::plain;
 use crate::{Error, Language, Reason, error::named};
 
 /// Each cause, and what a message says of its words.

@@ -1,6 +1,6 @@
 //! Where a French word may be cut, by the rules for written syllables that schools teach.
 
-use crate::crossword::clue::{plain, plain_words};
+use crate::text::{plain, plain_words};
 
 /// Pairs of consonants that stay together.
 const CLUSTERS: [&[u8; 2]; 20] = [

@@ -1,11 +1,9 @@
 //! Checks a puzzle, whoever made it.
 
 use super::{Dictionary, MAX_PAIRS, PackedWords, SplitPair, SplitWords};
-use crate::crossword::{
-    FindingCode, VERSION, clue::plain, validate::check_words, words::check_count,
-};
+use crate::crossword::{FindingCode, VERSION, validate::check_words, words::check_count};
 use crate::error::check_length;
-use crate::text::MAX_WORD_CHARACTERS;
+use crate::text::{MAX_WORD_CHARACTERS, plain};
 use crate::{Budget, Finding, Report, Result, error::quoted};
 
 /// Checks that the parts pair up in one way, among their own words and those of `dictionary`.

@@ -15,9 +15,17 @@ const EXTRA_SIZES_FOR_FLAWS: usize = 6;
 /// Checks `options` and makes the puzzle that they describe.
 pub fn generate<'a>(options: &Options<'a>, budget: &mut Budget) -> Result<Puzzle<'a>> {
     options.check()?;
+    make(options, false, budget)
+}
+
+fn make<'a>(
+    options: &Options<'a>,
+    drops_giveaway: bool,
+    budget: &mut Budget,
+) -> Result<Puzzle<'a>> {
     let outline = options.outline()?;
     let quotas = Quotas::new(options.weights()?, options.requires_directions());
-    let request = Request::read(options, &outline, &quotas, budget)?;
+    let request = Request::read(options, &outline, &quotas, drops_giveaway, budget)?;
     let list = &request.list;
     let words: Vec<&[Letter]> = list.entries.iter().map(|entry| list.letters_of(entry)).collect();
     let problem = Problem {
@@ -36,6 +44,10 @@ pub fn generate<'a>(options: &Options<'a>, budget: &mut Budget) -> Result<Puzzle
         true => auto_size::search(options, list, &problem, &grid_filler, &outline, budget)?,
         false => search_sizes(options, list, &problem, &grid_filler, outline, budget)?,
     };
+    // Dropping it from the start would move the seeds that never drew it.
+    if request.giveaway.is_some_and(|word| draft.slots[word].is_some()) {
+        return make(options, true, budget);
+    }
     check(&problem, frame, &draft)?;
     // A level's directions leave less room, and are not worth a rude word.
     let is_implied = options.require_directions.is_none() && options.requires_directions();

@@ -44,7 +44,7 @@ pub struct Notes {
 }
 
 impl Entry<'_> {
-    fn listed(&self) -> &str {
+    pub fn listed(&self) -> &str {
         self.notes.as_ref().and_then(|notes| notes.label.as_deref()).unwrap_or(&self.display)
     }
 

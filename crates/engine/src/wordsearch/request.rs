@@ -5,6 +5,7 @@ use super::layout::Quotas;
 use super::list::{Entry, Source, WordList, tidy};
 use super::{Finding, FindingCode, MAX_WORDS, Options, TooLong, filler::Filler, outline::Outline};
 use crate::text::{Letter, MAX_CLUE_CHARACTERS, WordEntry};
+use crate::text::{check_mystery_clue, grid_letters, holds_answer, repeated_mystery};
 use crate::{Budget, Error, Reason, Result, Rng};
 use std::borrow::Cow;
 
@@ -15,6 +16,8 @@ pub struct Request<'a> {
     pub list: WordList<'a>,
     pub mystery: Option<Entry<'a>>,
     pub mystery_clue: Option<String>,
+    /// The word of the pool that is the mystery word's noun.
+    pub giveaway: Option<usize>,
     pub filler: Filler,
     pub forbidden: ForbiddenWordIndex,
 }
@@ -25,6 +28,7 @@ impl<'a> Request<'a> {
         options: &Options<'a>,
         outline: &Outline,
         quotas: &Quotas,
+        drops_giveaway: bool,
         budget: &mut Budget,
     ) -> Result<Self> {
         let longest = match options.too_long {
@@ -37,12 +41,27 @@ impl<'a> Request<'a> {
         let hidden = list.speller.written.len();
         let mystery = options.mystery_word.as_ref().map(|text| read_mystery(text, &mut list));
         let mystery = mystery.transpose()?;
+        let mut giveaway = None;
         match &mystery {
-            Some(mystery) => thin_pool(&mut list, mystery, outline, options.seed),
+            Some(mystery) => {
+                thin_pool(&mut list, mystery, outline, options.seed);
+                let tells = |entry: &Entry| gives_away(&list, entry, mystery, options);
+                giveaway = list.entries.iter().position(tells);
+                match giveaway {
+                    Some(at) if at < list.required => {
+                        return Err(repeated_mystery(&mystery.display, list.entries[at].listed()));
+                    }
+                    Some(at) if drops_giveaway => {
+                        list.entries.swap_remove(at);
+                        giveaway = None;
+                    }
+                    _ => {}
+                }
+            }
             None if options.extra_words.is_empty() => {}
             None => {
                 let problem = "is drawn on only with mysteryWord.";
-                return Err(Error::conflict("extraWords", problem, &["mysteryWord"]));
+                return Err(Error::unpaired("extraWords", problem, "mysteryWord"));
             }
         }
         if list.entries.is_empty() {
@@ -54,6 +73,9 @@ impl<'a> Request<'a> {
             &|| "mysteryClue".into(),
             budget,
         )?;
+        if let (Some(mystery), Some(clue)) = (&mystery, &mystery_clue) {
+            check_mystery_clue(&mystery.display, clue, options.language)?;
+        }
         let filler = Filler::new(options, &mut list.speller, hidden)?;
         let own = own_words(&mut list, &options.forbidden_words, budget)?;
         let rude = options.safe_fill.unwrap_or(true).then_some(options.language);
@@ -61,6 +83,7 @@ impl<'a> Request<'a> {
             list,
             mystery,
             mystery_clue,
+            giveaway,
             filler,
             forbidden: ForbiddenWordIndex::new(own, rude),
         })
@@ -90,7 +113,18 @@ fn read_mystery<'a>(text: &Cow<'a, str>, list: &mut WordList<'a>) -> Result<Entr
     })
 }
 
-/// Keeps a random part of the pool: words that fit, and that do not give the mystery away.
+/// Whether listing `entry` tells the mystery word, or its noun. A label may hide it.
+fn gives_away(list: &WordList, entry: &Entry, mystery: &Entry, options: &Options) -> bool {
+    let letters = list.letters_of(entry);
+    list.letters_of(mystery).ends_with(letters)
+        && {
+            let noun = options.articles.noun(&mystery.display, options.language);
+            grid_letters(noun.unwrap_or(&mystery.display), options.accents()).len() == letters.len()
+        }
+        && holds_answer(entry.listed(), &entry.display, &entry.display)
+}
+
+/// Keeps a random part of the pool: words that fit, and that are not the mystery word.
 fn thin_pool(list: &mut WordList, mystery: &Entry, outline: &Outline, seed: u32) {
     let longest = list.entries[..list.required].iter().map(|entry| entry.span.len()).max();
     let side = outline.frame.longer_side().max(longest.unwrap_or(0));

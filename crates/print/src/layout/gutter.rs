@@ -35,5 +35,10 @@ pub fn narrow_margin(options: &Options, pages: usize) -> Option<Warning> {
         "The inside margin is {asked} mm, and printers on demand require {} mm for {pages} pages.",
         (required * 10.0).ceil() / 10.0,
     );
-    Some(Warning { code: WarningCode::NarrowMargin, message, pages: (1..=pages as u32).collect() })
+    Some(Warning {
+        code: WarningCode::NarrowMargin,
+        message,
+        pages: (1..=pages as u32).collect(),
+        fits_with: None,
+    })
 }

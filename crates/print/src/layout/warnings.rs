@@ -3,7 +3,7 @@
 use super::Layout;
 use crate::canvas::{Frame, LEAST_WRITTEN_CELL, minimum_type};
 use crate::page::Page;
-use crate::warning::{Warning, WarningCode};
+use crate::warning::{FittingPaper, Warning, WarningCode};
 use crate::{Entry, Paper};
 use mots_engine::{Code, Result};
 
@@ -57,20 +57,27 @@ impl<'a> Warnings<'a> {
                 count => format!("{count} pages, from page {}", cause.pages[0]),
             };
             let minimum = minimum_type(layout.is_large(cause.entry));
+            let mut fits_with = None;
+            let mut remedy = || -> Result<String> {
+                let frame = if cause.is_on_a3 { Frame::whole(Paper::A3) } else { layout.frame };
+                let layout = &Layout { frame, ..*layout };
+                fits_with = fitting_paper(layout, &cause, trial)?;
+                Ok(advice(layout, cause.entry, fits_with))
+            };
             let message = match cause.code {
                 WarningCode::SmallType => format!(
                     "Type is as small as {} pt on {place}, where it should be {minimum} pt or more. {}",
                     (cause.size * 10.0).floor() / 10.0,
-                    remedy(layout, &cause, trial)?,
+                    remedy()?,
                 ),
                 WarningCode::CluesListed => format!(
                     "The cells are too small for clues of {minimum} pt on {place}, so the clues are \
                      listed under the grid. {}",
-                    remedy(layout, &cause, trial)?,
+                    remedy()?,
                 ),
                 WarningCode::SmallCells => format!(
                     "Cells are under 6 mm on {place}, which is too small to write in. {}",
-                    remedy(layout, &cause, trial)?,
+                    remedy()?,
                 ),
                 WarningCode::LargerPaper => format!(
                     "A grid is too large for a4 on {place}, so it is on a3 paper. Name a paper to \
@@ -86,7 +93,7 @@ impl<'a> Warnings<'a> {
                      {minimum} pt or more. Larger paper or smaller grids would take more."
                 ),
             };
-            Ok(Warning { code: cause.code, message, pages: cause.pages })
+            Ok(Warning { code: cause.code, message, pages: cause.pages, fits_with })
         };
         self.0.into_iter().map(word).collect()
     }
@@ -96,10 +103,9 @@ pub fn has_small_cells(page: &Page) -> bool {
     page.smallest_cell < LEAST_WRITTEN_CELL - 0.01
 }
 
-/// What would fit: the smallest paper that does, or else a grid that this paper takes.
-fn remedy(layout: &Layout, cause: &Cause, trial: Trial) -> Result<String> {
-    let frame = if cause.is_on_a3 { Frame::whole(Paper::A3) } else { layout.frame };
-    let (entry, layout) = (cause.entry, &Layout { frame, ..*layout });
+/// The smallest paper on which the cause is gone.
+fn fitting_paper(layout: &Layout, cause: &Cause, trial: Trial) -> Result<Option<FittingPaper>> {
+    let (entry, frame) = (cause.entry, layout.frame);
     let minimum = minimum_type(layout.is_large(entry));
     // No printer on demand binds A3.
     let is_larger = |paper: &Paper| {
@@ -123,18 +129,26 @@ fn remedy(layout: &Layout, cause: &Cause, trial: Trial) -> Result<String> {
         let frame = Frame { thinnest_rule: frame.thinnest_rule, ..Frame::whole(paper) };
         match trial(&Layout { frame, ..*layout }, entry) {
             Ok(pages) if pages.iter().all(fits) => {
-                let alone = if is_halved { ", one a sheet" } else { "" };
-                return Ok(format!("It would fit on {} paper{alone}.", paper.name()));
+                return Ok(Some(FittingPaper { paper, per_page: is_halved.then_some(1) }));
             }
             Err(error) if error.code() != Code::LimitExceeded => return Err(error),
             _ => {}
         }
     }
+    Ok(None)
+}
+
+/// What would fit: other paper, or else a grid that this paper takes.
+fn advice(layout: &Layout, entry: &Entry, fits_with: Option<FittingPaper>) -> String {
+    if let Some(FittingPaper { paper, per_page }) = fits_with {
+        let alone = if per_page.is_some() { ", one a sheet" } else { "" };
+        return format!("It would fit on {} paper{alone}.", paper.name());
+    }
     let least_cell = entry.drawing.least_cell(&layout.canvas(entry), crate::Side::Puzzle);
     let columns = (layout.book_area(1).width / least_cell) as usize;
-    Ok(if columns < entry.drawing.extent().1 {
+    if columns < entry.drawing.extent().1 {
         format!("A grid of up to {columns} columns, with a short list, would fit this paper.")
     } else {
         "A smaller grid, or fewer and shorter words, clues and titles, would fit.".into()
-    })
+    }
 }

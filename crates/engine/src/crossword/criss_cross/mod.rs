@@ -9,7 +9,7 @@ mod search;
 pub use options::{CrissCrossOptions, MAX_GRID_WORDS};
 
 use super::ban::Ban;
-use super::clue::{anagram, plain_words};
+use super::clue::anagram;
 use super::grid::{Grid, MAX_SIDE, point};
 use super::mystery::Secret;
 use super::naming::{Answers, names};
@@ -18,7 +18,7 @@ use super::solve::enough_givens;
 use super::words::{MAX_LIST_WORDS, Word, WordList, check_count, check_not_empty};
 use crate::error::check_size;
 use crate::sort::{CompactSort, tree_of};
-use crate::text::{MAX_CLUE_CHARACTERS, display_form};
+use crate::text::{MAX_CLUE_CHARACTERS, display_form, plain_words};
 use crate::{Budget, Code, Result, Rng};
 use request::Request;
 

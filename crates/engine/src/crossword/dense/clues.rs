@@ -4,11 +4,11 @@
 use super::filler::Filler;
 use super::vocabulary::{ENTRIES_PER_ABBREVIATION, is_fair, is_readable};
 use super::word_index::Sense;
-use crate::crossword::clue::{anagram, cell_lines, plain, plain_words};
+use crate::crossword::clue::{anagram, cell_lines};
 use crate::crossword::naming::Answers;
 use crate::crossword::words::Word;
 use crate::sort::CompactSort;
-use crate::text::display_form;
+use crate::text::{display_form, plain, plain_words};
 use crate::{Budget, Result, Rng};
 
 /// An entry that needs a spelling and a clue.

@@ -4,11 +4,10 @@ use super::blocks::{SIDES, Size, along};
 use super::template::{ANY_SYMBOL, Template};
 use super::trie::{BLOCK_BIT, LETTER_BITS};
 use crate::crossword::GridKind;
-use crate::crossword::clue::plain;
 use crate::crossword::grid::Run;
 use crate::crossword::words::Word;
 use crate::error::{check_count, quoted};
-use crate::text::{MAX_CLUE_CHARACTERS, check_text, display_form};
+use crate::text::{MAX_CLUE_CHARACTERS, check_text, display_form, plain};
 use crate::{Error, Reason, Result};
 
 /// A rectangle with the usual edges.

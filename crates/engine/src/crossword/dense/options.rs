@@ -70,12 +70,8 @@ impl DenseOptions<'_> {
             (Some(rows), Some(cols)) => {
                 Some(Size { rows: side("rows", rows)?, cols: side("cols", cols)? })
             }
-            (Some(_), None) => {
-                return Err(Error::conflict("cols", "is needed with rows.", &["rows"]));
-            }
-            (None, Some(_)) => {
-                return Err(Error::conflict("rows", "is needed with cols.", &["cols"]));
-            }
+            (Some(_), None) => return Err(Error::unpaired("cols", "is needed with rows.", "rows")),
+            (None, Some(_)) => return Err(Error::unpaired("rows", "is needed with cols.", "cols")),
             (None, None) => None,
         };
         let Some(rows) = &self.template else {

@@ -4,10 +4,11 @@ use super::score::ONE_BIT;
 use super::vocabulary::{Vocabulary, is_readable};
 use super::word_index::WordIndex;
 use crate::crossword::ban::Ban;
-use crate::crossword::clue::{plain, plain_words};
 use crate::crossword::naming::is_function_word;
 use crate::crossword::words::{MAX_LIST_WORDS, check_count, count_avoided};
-use crate::text::{MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, WordEntry, check_text};
+use crate::text::{
+    MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, WordEntry, check_text, plain, plain_words,
+};
 use crate::{Budget, Result};
 use std::collections::BTreeMap;
 

@@ -10,12 +10,12 @@ use super::template::Template;
 use super::trie::{BLOCK_BIT, LETTER_BITS};
 use super::vocabulary::Style;
 use crate::crossword::ban::Ban;
-use crate::crossword::clue::{CELL_LINES, cell_lines, plain};
+use crate::crossword::clue::{CELL_LINES, cell_lines};
 use crate::crossword::grid::{Grid, Run, placed};
 use crate::crossword::mystery::Secret;
 use crate::crossword::words::{MAX_LIST_WORDS, Word, check_count, not_placed};
 use crate::crossword::{Crossword, Entry, GridKind};
-use crate::text::{Letters, MAX_WORD_CHARACTERS, check_text};
+use crate::text::{Letters, MAX_WORD_CHARACTERS, check_text, plain};
 use crate::{Budget, Error, Reason, Result, Rng, error};
 
 /// How often it starts again, for what only a full grid shows: its clues, and its letters.

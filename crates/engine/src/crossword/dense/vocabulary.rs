@@ -4,7 +4,8 @@ use super::traits::Traits;
 use super::word_index::{Answer, Sense, WordIndex};
 use super::word_sets::WordSets;
 use crate::crossword::GridKind;
-use crate::crossword::clue::{CELL_LINES, cell_lines, gives_away, plain_words};
+use crate::crossword::clue::{CELL_LINES, cell_lines, gives_away};
+use crate::text::plain_words;
 use crate::{Budget, Result};
 use std::sync::OnceLock;
 

@@ -1,11 +1,11 @@
 //! The entries of a lexicon, by the letters that they put in a grid.
 
 use crate::crossword::ban::Ban;
-use crate::crossword::clue::{plain, singular};
+use crate::crossword::clue::singular;
 use crate::crossword::rude::RudeWords;
 use crate::crossword::words::{MAX_LEXICON_WORDS, check_count};
 use crate::sort::CompactSort;
-use crate::text::{MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, WordEntry, check_text};
+use crate::text::{MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, WordEntry, check_text, plain};
 use crate::{Budget, Result, error::check_range};
 use std::collections::{BTreeMap, BTreeSet};
 

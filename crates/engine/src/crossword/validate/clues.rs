@@ -1,11 +1,10 @@
 //! Checks the clues, and the cells that hold them in an arrow word.
 
 use super::{FindingCode, Findings, Placed, about};
-use crate::crossword::clue::{
-    CELL_LINES, STEM_PROBLEM, cell_lines, gives_away, holds_answer, plain, plain_words,
-};
+use crate::crossword::clue::{CELL_LINES, STEM_PROBLEM, cell_lines, gives_away};
 use crate::crossword::grid::{Grid, point};
 use crate::crossword::{Crossword, GridKind};
+use crate::text::{holds_answer, plain, plain_words};
 use crate::{Budget, Finding, Result};
 
 pub fn check(

@@ -1,11 +1,10 @@
 //! Reads the grid, and compares the entries with what it holds.
 
 use super::{FindingCode, Findings, Placed, about};
-use crate::crossword::clue::plain;
 use crate::crossword::grid::{Grid, Run, numbered, point};
 use crate::sort::CompactSort;
 use crate::sort::tree_of;
-use crate::text::Letters;
+use crate::text::{Letters, plain};
 use crate::{Budget, Finding, Result, error::quoted};
 use std::collections::BTreeMap;
 

@@ -4,14 +4,14 @@ mod clues;
 mod layout;
 pub mod shape;
 
-use super::clue::{holds_answer, plain, singular};
+use super::clue::singular;
 use super::grid::{Grid, Run, placed, point};
 use super::mystery::letter_at;
 use super::rude::RudeWords;
 use super::solve::{MAX_FILL_IN_ENTRIES, Solver, Verdict};
 use super::words::check_count;
 use super::{Crossword, Entry, GridKind, MAX_SIDE, Mystery};
-use crate::text::{Letters, MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS};
+use crate::text::{Letters, MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS, holds_answer, plain};
 use crate::{
     Budget, Error, Finding, Reason, Report, Result,
     error::{check_length, quoted},

@@ -44,14 +44,15 @@ impl Options<'_> {
                 "mysteryWord",
             ),
             Self { auto_size: true, shape: Some(Shape::Drawn(_)), .. } => {
-                ("autoSize", "cannot resize a drawn shape. Use a named shape, or none.", "shape")
+                let problem = "cannot resize a drawn shape. Use a named shape, or none.";
+                return Err(Error::conflict("autoSize", problem, &["shape"]));
             }
             Self { mystery_clue: Some(_), mystery_word: None, .. } => {
                 ("mysteryClue", "needs a mysteryWord.", "mysteryWord")
             }
             _ => return Ok(()),
         };
-        Err(Error::conflict(field, problem, &[other]))
+        Err(Error::unpaired(field, problem, other))
     }
 
     pub(crate) fn accents(&self) -> Accents {

@@ -17,8 +17,8 @@ use crate::picture::Picture;
 use crate::pupil::{Help, Script};
 use crate::warning::WarningCode;
 use mots_engine::Result;
-use mots_engine::crossword::holds_answer;
 use mots_engine::language::labels::{Instruction, KindLabels, Labels, Rule};
+use mots_engine::text::holds_answer;
 use mots_engine::{sort::CompactSort, wordsearch::Grade};
 
 /// The steps of the eight directions, forward ones first.
