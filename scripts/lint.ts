@@ -1,4 +1,5 @@
-// Every static check, on all the code. With `--format`, it rewrites the layout instead.
+// Every static check, on all the code. With `--format`, it rewrites the layout instead,
+// and with `--clippy` it runs only that.
 // It follows a build, whose `index.d.ts` must be the committed one.
 import { crossToolchain } from "./build/wasm.js";
 import { hasRustTarget, output, run } from "./run.js";
@@ -35,8 +36,10 @@ function format(mode: "check" | "write"): void {
   runIf(has("shfmt"), `shfmt --indent 2 ${check ? "--diff" : "--write"} ${shellScripts}`);
 }
 
-/** The WebAssembly builds hold code that no other target compiles. */
-function lintWasm(): void {
+function clippy(): void {
+  run(`${CLIPPY} --workspace --all-targets ${DENY_WARNINGS}`);
+  run(`${CLIPPY} --manifest-path bench/probe/Cargo.toml --target-dir target ${DENY_WARNINGS}`);
+  // The WebAssembly builds hold code that no other target compiles.
   const toolchain = crossToolchain();
   const flags = `--target ${WASM_TARGET} --target-dir target/wasm ${DENY_WARNINGS}`;
   runIf(hasRustTarget(WASM_TARGET, toolchain), `${CLIPPY} --package mots-wasm ${flags}`, toolchain);
@@ -44,6 +47,8 @@ function lintWasm(): void {
 
 if (process.argv.includes("--format")) {
   format("write");
+} else if (process.argv.includes("--clippy")) {
+  clippy();
 } else {
   format("check");
   run("oxlint --deny-warnings");
@@ -51,7 +56,5 @@ if (process.argv.includes("--format")) {
   run("git diff --exit-code -- index.d.ts");
   runIf(has("shellcheck"), `shellcheck --external-sources ${shellScripts}`);
   runIf(has("actionlint"), `actionlint ${tracked(".github/workflows/*").join(" ")}`);
-  run(`${CLIPPY} --workspace --all-targets ${DENY_WARNINGS}`);
-  run(`${CLIPPY} --manifest-path bench/probe/Cargo.toml --target-dir target ${DENY_WARNINGS}`);
-  lintWasm();
+  clippy();
 }
