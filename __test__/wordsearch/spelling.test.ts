@@ -33,8 +33,10 @@ test("every character that Node knows is spelt alike", () => {
     .map((code) => String.fromCodePoint(code))
     .filter(isSettled);
   const words = characters.map((part) => `${part}e${part}`);
-  expect(differences(words, MODES[0])).toEqual([]);
-  for (const mode of MODES.slice(1)) expect(differences(words.slice(0, 12_000), mode)).toEqual([]);
+  // All of them in one call come near its time budget on a slow machine.
+  for (let start = 0; start < words.length; start += 2000)
+    for (const mode of start < 12_000 ? MODES : [MODES[0]])
+      expect(differences(words.slice(start, start + 2000), mode)).toEqual([]);
 });
 
 test("characters that join, expand or vanish are spelt alike together", () => {
