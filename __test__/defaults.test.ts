@@ -108,7 +108,17 @@ describe("articles", () => {
     const reasonOf = (more) =>
       errorOf(() => generateCrissCrossSync({ ...options, ...more })).details.reason;
     expect(reasonOf({ mysteryWord: "le cheval" })).toBe("repeat");
+    expect(reasonOf({ mysteryWord: "Le Cheval" })).toBe("repeat");
+    expect(reasonOf({ mysteryWord: "mare", words: ["La Mare", "cheval"] })).toBe("repeat");
     expect(reasonOf({ mysteryWord: "la mer", mysteryClue: "Une mer" })).toBe("clue");
+  });
+
+  test("do not let a full grid or its clues hold the noun of its mystery word", async () => {
+    for (const seed of range(60)) {
+      const puzzle = await makePuzzle({ kind: "crossword", level: 2, mysteryWord: "La Mer", seed });
+      for (const { answer, clue } of entriesOf(puzzle))
+        expect(`${answer} ${clue}`).not.toMatch(/(?<!\p{L})mer(?!\p{L})/iu);
+    }
   });
 
   test("are passed over by findWords, avoid and a drawn mystery word", async () => {
@@ -142,6 +152,14 @@ describe("a word search keeps its mystery word secret", () => {
     [{ mysteryWord: "œuf", words: ["oeuf"] }, "repeat"],
     [{ mysteryWord: "arcenciel", words: ["arc-en-ciel"] }, "repeat"],
     [{ mysteryWord: "plage", words: ["la plage", "vague"] }, "repeat"],
+    [{ mysteryWord: "La Plage", mysteryClue: "Une plage", words: ["vague"] }, "clue"],
+    [{ mysteryWord: "La Plage" }, "repeat"],
+    [{ mysteryWord: "la plage", words: ["La Plage"] }, "repeat"],
+    [{ mysteryWord: "Strand", words: ["Der Strand"], language: "de" }, "repeat"],
+    [{ mysteryWord: "la plage", articles: "keep" }, "repeat"],
+    [{ mysteryWord: "Ecole", words: ["école"], grade: "cm1" }, "repeat"],
+    [{ mysteryWord: "plage", words: [{ word: "beach", label: "plage" }] }, "repeat"],
+    [{ mysteryWord: "plage", words: [{ word: "plage", label: "plage de sable" }] }, "repeat"],
   ])("%j is refused", (more, reason) => {
     expect(errorOf(() => generatePuzzleSync({ ...options, ...more }))).toMatchObject({
       code: "INVALID_WORD",
@@ -173,6 +191,14 @@ describe("a word search keeps its mystery word secret", () => {
       return false;
     });
     expect(moved.length).toBeGreaterThan(0);
+  });
+
+  test("no spelling of its noun is drawn from the pool", () => {
+    const extraWords = ["La Baie", "Une Baie", "baie", ...options.extraWords];
+    for (const seed of range(60)) {
+      const puzzle = generatePuzzleSync({ ...options, extraWords, mysteryWord: "la baie", seed });
+      expect(listOf(puzzle).join()).not.toMatch(/baie/i);
+    }
   });
 
   test("a word that differs in the grid may be listed", () => {
@@ -325,9 +351,9 @@ describe("a word with no clue", () => {
   });
 });
 
-test("a theme never lists the noun of its mystery word", async () => {
+test.each(["la plage", "La Plage"])("a theme never lists the noun of %s", async (mysteryWord) => {
   for (const seed of [2, 18]) {
-    const request = { kind: "word-search", theme: "mer", mysteryWord: "la plage", seed };
+    const request = { kind: "word-search", theme: "mer", mysteryWord, seed };
     expect(answersOf(await makePuzzle(request))).not.toHaveProperty("PLAGE");
   }
 });

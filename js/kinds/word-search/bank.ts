@@ -141,8 +141,7 @@ export class ThemeRequest {
       rows: sideOf(given.rows),
       cols: sideOf(given.cols),
       drawing: isDrawn ? String(shape) : undefined,
-      // A list that showed "plage" would give "la plage" away.
-      mysteryWord: typeof mysteryWord === "string" ? nounOf(mysteryWord, given) : undefined,
+      mysteryWord: typeof mysteryWord === "string" ? mysteryWord : undefined,
       seed,
     };
     const { position: bank, entries } = this.bankOf(theme);

@@ -5,9 +5,9 @@ use super::grid::{placed, point};
 use super::words::Word;
 use super::{Crossword, Mystery, SHAPED_VERSION};
 use crate::sort::CompactSort;
-use crate::text::{Accents, Articles, MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS};
+use crate::text::{Accents, MAX_CLUE_CHARACTERS, MAX_WORD_CHARACTERS};
 use crate::text::{
-    check_mystery_clue, check_text, display_form, grid_letters, plain, repeated_mystery,
+    after_article, check_mystery_clue, check_text, display_form, grid_letters, repeated_mystery,
 };
 use crate::{Budget, Error, Language, Point, Reason, Result, Rng, error};
 
@@ -20,6 +20,9 @@ pub struct Secret {
     word: String,
     pub clue: String,
     pub answer: String,
+    /// The answer without its article.
+    pub noun: String,
+    language: Language,
     letters: Vec<String>,
 }
 
@@ -48,14 +51,17 @@ impl Secret {
             return refuse(Reason::TooShort, "needs two letters or more.");
         }
         check_mystery_clue(&word, &clue, language)?;
-        Ok(Some(Self { word, clue, answer, letters }))
+        let noun = noun_of(&word, &answer, language);
+        Ok(Some(Self { word, clue, answer, noun, language, letters }))
     }
 
     /// That of a stored puzzle, whose shape is sound.
     pub fn of(puzzle: &Crossword) -> Option<Self> {
         let Mystery { word, answer, clue, cells } = puzzle.mystery.clone()?;
         let letters = cells.iter().filter_map(|&cell| letter_at(puzzle, cell).map(str::to_owned));
-        Some(Self { word, clue, answer, letters: letters.collect() })
+        let language = Language::French;
+        let noun = noun_of(&word, &answer, language);
+        Some(Self { word, clue, answer, noun, language, letters: letters.collect() })
     }
 
     /// Its letters that `cells` lack, each as often as it is lacking.
@@ -79,11 +85,11 @@ impl Secret {
             .with("absentLetters", missing)
     }
 
-    /// Whether it is `word`, in either number, with or without a French article.
+    /// Whether it is `word`, in either number, whatever the article of each.
     pub fn is(&self, word: &Word) -> bool {
-        let noun = Articles::List.noun(&self.word, Language::French).map(plain);
         singular(&self.answer) == singular(&word.answer)
-            || noun.is_some_and(|noun| singular(&noun) == singular(&word.answer))
+            || singular(&self.noun)
+                == singular(&noun_of(&word.spelling, &word.answer, self.language))
     }
 
     /// Refuses a word that must appear, if it is the mystery word.
@@ -137,6 +143,11 @@ impl Secret {
         let mystery = Some(Mystery { word, answer, clue, cells });
         Ok(Crossword { version: SHAPED_VERSION, mystery, ..puzzle })
     }
+}
+
+fn noun_of(word: &str, answer: &str, language: Language) -> String {
+    let spell = |noun| grid_letters(noun, Accents::Simplify(language)).concat();
+    after_article(word, language).map_or_else(|| answer.to_owned(), spell)
 }
 
 pub fn letter_at(puzzle: &Crossword, Point { row, col }: Point) -> Option<&str> {

@@ -35,8 +35,8 @@ impl Articles {
     }
 }
 
-#[cold]
-fn without_article(text: &str, language: Language) -> Option<&str> {
+/// What follows an article, even in a name. `text` is a listed spelling.
+pub fn after_article(text: &str, language: Language) -> Option<&str> {
     let noun = language.articles().iter().find_map(|article| {
         let stem = article.trim_end_matches('\'');
         let (start, rest) = text.split_at_checked(stem.len())?;
@@ -46,6 +46,12 @@ fn without_article(text: &str, language: Language) -> Option<&str> {
         };
         start.eq_ignore_ascii_case(stem).then(|| noun.trim_start_matches(' '))
     })?;
+    (super::grid_letters(noun, super::Accents::Keep).len() >= 2).then_some(noun)
+}
+
+#[cold]
+fn without_article(text: &str, language: Language) -> Option<&str> {
+    let noun = after_article(text, language)?;
     let is_small = |letter: char| {
         let mut buffer = [0; 4];
         let letter = &*letter.encode_utf8(&mut buffer);
@@ -56,6 +62,5 @@ fn without_article(text: &str, language: Language) -> Option<&str> {
         word.chars().next().is_some_and(|first| !is_small(first) && first.is_alphabetic())
     };
     let is_name = is_capitalised(text) && is_capitalised(noun) && text.contains(is_small);
-    let is_word = super::grid_letters(noun, super::Accents::Keep).len() >= 2;
-    (is_word && !is_name).then_some(noun)
+    (!is_name).then_some(noun)
 }

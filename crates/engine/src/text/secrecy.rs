@@ -1,7 +1,29 @@
 //! Whether what a player is shown gives an answer away.
 
-use super::{Accents, Articles, capitals, grid_letters, plain, plain_words};
+use super::{Accents, after_article, capitals, grid_letters, plain, plain_words};
 use crate::{Error, Language, Reason, Result, error::quoted};
+
+/// A capital is often typed without its accent.
+fn may_lack_accents(text: &str) -> bool {
+    text.is_ascii() && text.contains(|c: char| c.is_ascii_uppercase())
+}
+
+/// Whether two texts are one word to a reader, whatever their case and their articles.
+pub fn is_same_noun(a: &str, b: &str, accents: Accents, language: Language) -> bool {
+    // Most words differ in their last letter, which is cheaper to read than to spell them.
+    let last = |text: &str| text.bytes().last().filter(u8::is_ascii_alphabetic);
+    if last(a).zip(last(b)).is_some_and(|(a, b)| !a.eq_ignore_ascii_case(&b)) {
+        return false;
+    }
+    let is_loose = may_lack_accents(a) || may_lack_accents(b);
+    let accents = if is_loose { Accents::Simplify(language) } else { accents };
+    let is_same = |a, b| grid_letters(a, accents) == grid_letters(b, accents);
+    is_same(a, b)
+        || match (after_article(a, language), after_article(b, language)) {
+            (None, None) => false,
+            (a_noun, b_noun) => is_same(a_noun.unwrap_or(a), b_noun.unwrap_or(b)),
+        }
+}
 
 /// Whether a clue holds the answer itself, and not only its stem. `word` is its true spelling.
 pub fn holds_answer(clue: &str, word: &str, answer: &str) -> bool {
@@ -9,9 +31,6 @@ pub fn holds_answer(clue: &str, word: &str, answer: &str) -> bool {
     let (words, answer) = (plain_words(clue), plain(answer));
     // A phrase may be spread over as many words of the clue as it has itself.
     let most = plain_words(word).len();
-    // A capital is often typed without its accent.
-    let may_lack_accents =
-        |text: &str| text.is_ascii() && text.contains(|c: char| c.is_ascii_uppercase());
     if answer.len() <= LONGEST_LOOKALIKE && most == 1 && !may_lack_accents(word) {
         // Accents tell short words apart: "de" is not "dé", nor "sur" "sûr".
         let accented = |text: &str| grid_letters(text, Accents::Keep).concat();
@@ -33,7 +52,7 @@ pub fn holds_answer(clue: &str, word: &str, answer: &str) -> bool {
 
 /// Refuses a mystery word that its clue holds, with or without its article.
 pub fn check_mystery_clue(word: &str, clue: &str, language: Language) -> Result<()> {
-    let noun = Articles::List.noun(word, language).unwrap_or(word);
+    let noun = after_article(word, language).unwrap_or(word);
     if !holds_answer(clue, word, word) && !holds_answer(clue, noun, noun) {
         return Ok(());
     }

@@ -1,14 +1,16 @@
 //! Draws a puzzle's words from a bank: those that a grade knows, and that suit it and the grid.
 
 use super::{Difficulty, Grade, MAX_BANK_WORDS, Options, Shape, check_count};
-use crate::text::{Accents, Articles, WordEntry, spell_each};
+use crate::text::{Accents, Articles, WordEntry, after_article, display_form, spell_each};
 use crate::{Budget, Error, Language, Reason, Result, Rng};
 use std::{collections::HashMap, ops::RangeInclusive};
 
 /// A bank whose words are spelt. Draws give positions in the words that it was made from.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Bank {
     pub(super) words: Vec<Spelt>,
+    /// The language of the articles that its words lose, if they do.
+    articles_of: Option<Language>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -90,7 +92,7 @@ impl Bank {
                 (letters.to_owned(), length.map_or(cells, |length| length as usize));
             spelt.push(Spelt { letters, cells, length, min_grade_order, first_alike });
         })?;
-        Ok(Self { words: spelt })
+        Ok(Self { words: spelt, articles_of: (articles == Articles::List).then_some(language) })
     }
 
     /// A puzzle's worth of the words that suit `selection`, whatever the grid.
@@ -147,16 +149,20 @@ impl<'a> Theme<'a> {
     ) -> Result<ThemeWords> {
         let Self { bank, selection, options } = self;
         budget.spend(bank.words.len() as u32)?;
-        let mut mystery = String::new();
-        let mystery_word = options.mystery_word.as_deref();
-        spell_each(mystery_word.as_slice(), NO_ACCENTS, budget, &mut |_, letters, _| {
-            mystery = letters.to_owned();
-        })?;
+        let mystery_word = options.mystery_word.as_deref().map(display_form);
+        let mut mystery = Vec::new();
+        if let Some(word) = mystery_word.as_deref() {
+            // A list that showed "plage" would give "la plage" away.
+            let noun = bank.articles_of.and_then(|language| after_article(word, language));
+            spell_each(&[word, noun.unwrap_or(word)], NO_ACCENTS, budget, &mut |_, letters, _| {
+                mystery.push(letters.to_owned());
+            })?;
+        }
         let (fitting, mut is_taken) = (2..=self.longest_line(), vec![false; bank.words.len()]);
         let mut is_usable = |word: &Spelt| {
             selection.knows(word)
                 && fitting.contains(&word.cells)
-                && word.letters != mystery
+                && !mystery.contains(&word.letters)
                 && !std::mem::replace(&mut is_taken[word.first_alike], true)
         };
         let usable: Vec<_> =

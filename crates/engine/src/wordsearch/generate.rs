@@ -20,12 +20,12 @@ pub fn generate<'a>(options: &Options<'a>, budget: &mut Budget) -> Result<Puzzle
 
 fn make<'a>(
     options: &Options<'a>,
-    drops_giveaway: bool,
+    drops_giveaways: bool,
     budget: &mut Budget,
 ) -> Result<Puzzle<'a>> {
     let outline = options.outline()?;
     let quotas = Quotas::new(options.weights()?, options.requires_directions());
-    let request = Request::read(options, &outline, &quotas, drops_giveaway, budget)?;
+    let request = Request::read(options, &outline, &quotas, drops_giveaways, budget)?;
     let list = &request.list;
     let words: Vec<&[Letter]> = list.entries.iter().map(|entry| list.letters_of(entry)).collect();
     let problem = Problem {
@@ -44,8 +44,8 @@ fn make<'a>(
         true => auto_size::search(options, list, &problem, &grid_filler, &outline, budget)?,
         false => search_sizes(options, list, &problem, &grid_filler, outline, budget)?,
     };
-    // Dropping it from the start would move the seeds that never drew it.
-    if request.giveaway.is_some_and(|word| draft.slots[word].is_some()) {
+    // Dropping such words from the start would move the seeds that never drew one.
+    if request.tells_mystery(options, |word| draft.slots[word].is_some()) {
         return make(options, true, budget);
     }
     check(&problem, frame, &draft)?;

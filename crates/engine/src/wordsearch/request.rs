@@ -5,7 +5,7 @@ use super::layout::Quotas;
 use super::list::{Entry, Source, WordList, tidy};
 use super::{Finding, FindingCode, MAX_WORDS, Options, TooLong, filler::Filler, outline::Outline};
 use crate::text::{Letter, MAX_CLUE_CHARACTERS, WordEntry};
-use crate::text::{check_mystery_clue, grid_letters, holds_answer, repeated_mystery};
+use crate::text::{check_mystery_clue, holds_answer, is_same_noun, repeated_mystery};
 use crate::{Budget, Error, Reason, Result, Rng};
 use std::borrow::Cow;
 
@@ -16,8 +16,6 @@ pub struct Request<'a> {
     pub list: WordList<'a>,
     pub mystery: Option<Entry<'a>>,
     pub mystery_clue: Option<String>,
-    /// The word of the pool that is the mystery word's noun.
-    pub giveaway: Option<usize>,
     pub filler: Filler,
     pub forbidden: ForbiddenWordIndex,
 }
@@ -28,7 +26,7 @@ impl<'a> Request<'a> {
         options: &Options<'a>,
         outline: &Outline,
         quotas: &Quotas,
-        drops_giveaway: bool,
+        drops_giveaways: bool,
         budget: &mut Budget,
     ) -> Result<Self> {
         let longest = match options.too_long {
@@ -41,21 +39,15 @@ impl<'a> Request<'a> {
         let hidden = list.speller.written.len();
         let mystery = options.mystery_word.as_ref().map(|text| read_mystery(text, &mut list));
         let mystery = mystery.transpose()?;
-        let mut giveaway = None;
         match &mystery {
             Some(mystery) => {
                 thin_pool(&mut list, mystery, outline, options.seed);
-                let tells = |entry: &Entry| gives_away(&list, entry, mystery, options);
-                giveaway = list.entries.iter().position(tells);
-                match giveaway {
-                    Some(at) if at < list.required => {
-                        return Err(repeated_mystery(&mystery.display, list.entries[at].listed()));
-                    }
-                    Some(at) if drops_giveaway => {
-                        list.entries.swap_remove(at);
-                        giveaway = None;
-                    }
-                    _ => {}
+                let tells = |entry: &Entry| gives_away(entry, mystery, options);
+                if let Some(entry) = list.entries[..list.required].iter().find(|it| tells(it)) {
+                    return Err(repeated_mystery(&mystery.display, entry.listed()));
+                }
+                if drops_giveaways {
+                    list.entries.retain(|entry| !tells(entry));
                 }
             }
             None if options.extra_words.is_empty() => {}
@@ -83,10 +75,16 @@ impl<'a> Request<'a> {
             list,
             mystery,
             mystery_clue,
-            giveaway,
             filler,
             forbidden: ForbiddenWordIndex::new(own, rude),
         })
+    }
+
+    /// Whether an entry that `is_placed` tells the mystery word.
+    pub fn tells_mystery(&self, options: &Options, is_placed: impl Fn(usize) -> bool) -> bool {
+        let Self { list, mystery: Some(mystery), .. } = self else { return false };
+        (list.required..list.entries.len())
+            .any(|at| is_placed(at) && gives_away(&list.entries[at], mystery, options))
     }
 
     pub fn mystery_letters(&self) -> Option<&[Letter]> {
@@ -114,14 +112,10 @@ fn read_mystery<'a>(text: &Cow<'a, str>, list: &mut WordList<'a>) -> Result<Entr
 }
 
 /// Whether listing `entry` tells the mystery word, or its noun. A label may hide it.
-fn gives_away(list: &WordList, entry: &Entry, mystery: &Entry, options: &Options) -> bool {
-    let letters = list.letters_of(entry);
-    list.letters_of(mystery).ends_with(letters)
-        && {
-            let noun = options.articles.noun(&mystery.display, options.language);
-            grid_letters(noun.unwrap_or(&mystery.display), options.accents()).len() == letters.len()
-        }
-        && holds_answer(entry.listed(), &entry.display, &entry.display)
+fn gives_away(entry: &Entry, mystery: &Entry, options: &Options) -> bool {
+    let is_it = |text| is_same_noun(text, &mystery.display, options.accents(), options.language);
+    let (label, word) = (entry.listed(), &*entry.display);
+    is_it(label) || (label != word && is_it(word) && holds_answer(label, word, word))
 }
 
 /// Keeps a random part of the pool: words that fit, and that are not the mystery word.

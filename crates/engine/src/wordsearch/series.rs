@@ -1,7 +1,7 @@
 //! Word lists for a book, by greedy least-used-first selection with rejection of repeats: no two
 //! lists are alike, and no word comes twice while another is unused.
 
-use super::{Bank, Theme, ThemeWords};
+use super::{Bank, Theme, ThemeWords, bank::Spelt};
 use crate::sort::CompactSort;
 use crate::{Budget, Code, Error, Reason, Result, Rng};
 use std::collections::{HashMap, HashSet};
@@ -29,7 +29,7 @@ pub fn draw_series(themes: &[Theme], budget: &mut Budget) -> Result<Vec<ThemeWor
 #[derive(Default)]
 struct Series<'a> {
     /// The number of each bank, by its words and, to hash those once, by its address.
-    by_words: HashMap<&'a Bank, usize>,
+    by_words: HashMap<&'a [Spelt], usize>,
     by_address: HashMap<*const Bank, usize>,
     banks: Vec<BankUse>,
     /// The number of each word, by its letters. Banks may share words.
@@ -49,8 +49,9 @@ impl<'a> Series<'a> {
     /// Notes that one more list will come from `bank`, and gives its number. Equal banks are one.
     fn expect_list(&mut self, bank: &'a Bank) -> usize {
         let Self { by_words, by_address, banks, word_numbers, uses, .. } = self;
-        let number =
-            *by_address.entry(bank).or_insert_with(|| *by_words.entry(bank).or_insert(banks.len()));
+        let number = *by_address
+            .entry(bank)
+            .or_insert_with(|| *by_words.entry(&bank.words).or_insert(banks.len()));
         if number == banks.len() {
             let numbers = bank.words.iter().map(|word| {
                 let next = word_numbers.len();

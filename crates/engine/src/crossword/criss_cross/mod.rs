@@ -111,7 +111,7 @@ fn attempt(
     let (grid, words) = lay_out(&mut request, options, pool, secret.as_ref(), budget)?;
     let grid = if kind == GridKind::Arrowword { arrows::with_margins(&grid) } else { grid };
     let answers = words.iter().map(|word| &*word.answer);
-    let answers = Answers::new(answers.chain(secret.as_ref().map(|secret| &*secret.answer)));
+    let answers = Answers::new(answers.chain(secret.as_ref().map(|secret| &*secret.noun)));
     let mut puzzle =
         list.labelled(grid.to_puzzle(kind, options.seed, &list.letters, |_, answer| {
             let index =
@@ -149,7 +149,7 @@ fn pool_of<'a>(
     let ban = Ban::new(options.ban.as_deref().unwrap_or_default(), |_, _| Vec::new(), budget)?;
     let mut pool = list.shuffled(options.avoid.as_deref().unwrap_or_default(), rng, budget)?;
     if options.count.is_some() {
-        let tells = |word: &Word| secret.is_some_and(|it| it.is(word) || names(word, &it.answer));
+        let tells = |word: &Word| secret.is_some_and(|it| it.is(word) || names(word, &it.noun));
         pool.retain(|word| !ban.has(&word.answer) && !tells(word));
     }
     for word in &pool {

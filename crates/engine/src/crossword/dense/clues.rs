@@ -69,7 +69,7 @@ impl Filler<'_> {
             return Ok(Err(forced));
         };
         let answers = entries.iter().map(|entry| entry.answer.as_str());
-        let answers = Answers::new(answers.chain(self.secret.map(|secret| &*secret.answer)));
+        let answers = Answers::new(answers.chain(self.secret.map(|secret| &*secret.noun)));
         let chosen = entries.iter().filter_map(|entry| Some(&*entry.own?.clue)).collect();
         let listed = entries.iter().filter_map(|entry| self.lexicon.answer(&entry.answer));
         let (families, named) = (listed.map(|answer| answer.family).collect(), Vec::new());

@@ -30,9 +30,10 @@ impl Filler<'_> {
     pub fn guard_secret(&mut self, spared: &[&str]) {
         if let Some(secret) = self.secret {
             self.preferences.ban_forms(&secret.answer, spared);
+            self.preferences.ban_forms(&secret.noun, spared);
             self.preferences.ban_named_in(&secret.clue, spared);
             let lexicon = self.lexicon;
-            let Some(own) = lexicon.answer(&secret.answer) else { return };
+            let Some(own) = lexicon.answer(&secret.noun) else { return };
             for (index, other) in lexicon.answers.iter().enumerate() {
                 if other.family == own.family && !spared.contains(&other.text.as_str()) {
                     self.preferences.ban(index);

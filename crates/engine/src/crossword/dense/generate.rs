@@ -142,7 +142,7 @@ impl<'a> Request<'a> {
                 words.retain(|word| {
                     !(ban.has(&word.answer) || is_secret(word) || is_too_long(word))
                 });
-                words.retain(|word| secret.is_none_or(|secret| !names(word, &secret.answer)));
+                words.retain(|word| secret.is_none_or(|secret| !names(word, &secret.noun)));
                 // A word that would make the grid grow by its length alone comes last.
                 let side = FORCE_SIDES[usize::from(self.force()) - 1].max(count + 3);
                 words.sort_compact(|word| self.fixed.is_none() && word.letters.len() > side);
