@@ -8,6 +8,7 @@ import {
   makePuzzles,
   messageFor,
   resolveGenerateOptions,
+  resolveThemeOptions,
 } from "@mots/engine";
 import * as compat from "@mots/engine/compat";
 import {
@@ -157,7 +158,8 @@ describe("a word search keeps its mystery word secret", () => {
     [{ mysteryWord: "la plage", words: ["La Plage"] }, "repeat"],
     [{ mysteryWord: "Strand", words: ["Der Strand"], language: "de" }, "repeat"],
     [{ mysteryWord: "la plage", articles: "keep" }, "repeat"],
-    [{ mysteryWord: "Ecole", words: ["école"], grade: "cm1" }, "repeat"],
+    [{ mysteryWord: "Eté", words: ["été"], grade: "cm1" }, "repeat"],
+    [{ mysteryWord: "MAREE", words: ["marée"], grade: "cm1" }, "repeat"],
     [{ mysteryWord: "plage", words: [{ word: "beach", label: "plage" }] }, "repeat"],
     [{ mysteryWord: "plage", words: [{ word: "plage", label: "plage de sable" }] }, "repeat"],
   ])("%j is refused", (more, reason) => {
@@ -201,9 +203,37 @@ describe("a word search keeps its mystery word secret", () => {
     }
   });
 
-  test("a word that differs in the grid may be listed", () => {
-    const twins = { words: ["péché", "vague"], mysteryWord: "pêche", simplifyAccents: false };
-    expect(listOf(generatePuzzleSync({ ...options, ...twins }))).toContain("péché");
+  test.each([
+    ["La Manche", "Manche", "list"],
+    [{ word: "shore", label: "grève" }, "grève", "list"],
+    ["grève", "la grève", "keep"],
+  ])(
+    "a bank's %j makes way beside %s, in the seeds that drew it",
+    (entry, mysteryWord, articles) => {
+      const word = entry.word ?? entry;
+      const drawn = (first, seed) => {
+        const bank = [first, ...options.extraWords.slice(0, 20)];
+        const theme = { bank, mysteryWord, articles, difficulty: "facile", size: 10, seed };
+        return resolveThemeOptions(theme).words.map((it) => it.word ?? it);
+      };
+      const moved = range(20).filter((seed) => {
+        const [now, former] = [drawn(entry, seed), drawn({ word, label: "?" }, seed)];
+        expect(now).not.toContain(word);
+        expect(new Set(now).size).toBe(former.length);
+        if (!former.includes(word)) expect(now).toEqual(former);
+        return former.includes(word);
+      });
+      expect(moved.length).toBeGreaterThan(0);
+    },
+  );
+
+  test.each([
+    ["péché", "pêche"],
+    ["marché", "Marche"],
+    ["mais", "MAÏS"],
+  ])("%s differs from %s in the grid, and may be listed", (word, mysteryWord) => {
+    const twins = { words: [word, "vague"], mysteryWord, simplifyAccents: false };
+    expect(listOf(generatePuzzleSync({ ...options, ...twins }))).toContain(word);
   });
 
   test("a drawn one is neither listed in other letters nor held by its clue", async () => {

@@ -76,6 +76,10 @@ export function readBank(bank: readonly WordInput[], clues?: boolean): Bank {
   return { columns, entries };
 }
 
+function labelOf(entry: WordInput): string | null {
+  return isRecord(entry) && typeof entry.label === "string" ? entry.label : null;
+}
+
 type Bounds = [min: number, max: number];
 type Selection = { order: number; lengths: Bounds; counts: Bounds };
 
@@ -175,19 +179,21 @@ export class ThemeRequest {
     return resolved;
   }
 
-  private bankOf({ bank, clues, articles, language }: ThemeOptions): SentBank {
+  private bankOf({ bank, clues, articles, language, mysteryWord }: ThemeOptions): SentBank {
     // A wrong value is left for generation to refuse, by name.
     const spelling = {
       articles: articles === "keep" ? articles : undefined,
       language: knownLanguage(language),
     };
-    const key = `${clues === true} ${spelling.articles} ${spelling.language}`;
+    const key = `${clues === true} ${spelling.articles} ${spelling.language} ${mysteryWord == null}`;
     const known = this.banks.get(key) ?? new Map<unknown, SentBank>();
     this.banks.set(key, known);
     const sent = known.get(bank);
     if (sent) return sent;
     const { columns, entries } = readBank(bank, clues);
-    Object.assign(columns, spelling);
+    // A label may show the mystery word, or hide it.
+    const labels = mysteryWord == null ? undefined : entries.map(labelOf);
+    Object.assign(columns, spelling, { labels });
     const content = this.body.series ? JSON.stringify(columns) : String(this.positions.size);
     const position = this.positions.get(content) ?? this.body.banks.push(columns) - 1;
     this.positions.set(content, position);

@@ -18,6 +18,6 @@ pub use letters::{Letter, Letters};
 pub use mixed::mixed_letters;
 pub(crate) use plain::{plain, plain_words};
 pub use secrecy::holds_answer;
-pub(crate) use secrecy::{check_mystery_clue, is_same_noun, repeated_mystery};
+pub(crate) use secrecy::{check_mystery_clue, repeated_mystery, tells_mystery};
 pub use spelling::{Speller, display_form, grid_letters, spell_each};
 pub use unicode::{capitals, graphemes, is_latin, nfc};

@@ -3,26 +3,42 @@
 use super::{Accents, after_article, capitals, grid_letters, plain, plain_words};
 use crate::{Error, Language, Reason, Result, error::quoted};
 
-/// A capital is often typed without its accent.
-fn may_lack_accents(text: &str) -> bool {
-    text.is_ascii() && text.contains(|c: char| c.is_ascii_uppercase())
+/// Whether listing `word` tells the `mystery` word, or its noun. A `label` may hide it.
+pub fn tells_mystery(
+    (word, label): (&str, Option<&str>),
+    mystery: &str,
+    accents: Accents,
+    language: Language,
+) -> bool {
+    let noun = |text| after_article(text, language).unwrap_or(text);
+    let is_same = |a, b| is_same_word(a, b, accents, language);
+    let is_it = |text| {
+        may_end_alike(text, mystery)
+            && (is_same(text, mystery) || is_same(noun(text), noun(mystery)))
+    };
+    match label {
+        None => is_it(word),
+        Some(label) => is_it(label) || (is_it(word) && holds_answer(label, noun(word), noun(word))),
+    }
 }
 
-/// Whether two texts are one word to a reader, whatever their case and their articles.
-pub fn is_same_noun(a: &str, b: &str, accents: Accents, language: Language) -> bool {
-    // Most words differ in their last letter, which is cheaper to read than to spell them.
-    let last = |text: &str| text.bytes().last().filter(u8::is_ascii_alphabetic);
-    if last(a).zip(last(b)).is_some_and(|(a, b)| !a.eq_ignore_ascii_case(&b)) {
-        return false;
-    }
-    let is_loose = may_lack_accents(a) || may_lack_accents(b);
-    let accents = if is_loose { Accents::Simplify(language) } else { accents };
-    let is_same = |a, b| grid_letters(a, accents) == grid_letters(b, accents);
-    is_same(a, b)
-        || match (after_article(a, language), after_article(b, language)) {
-            (None, None) => false,
-            (a_noun, b_noun) => is_same(a_noun.unwrap_or(a), b_noun.unwrap_or(b)),
-        }
+/// Most words differ in their last letters, which are cheaper to compare than to spell.
+fn may_end_alike(a: &str, b: &str) -> bool {
+    (a.bytes().rev().zip(b.bytes().rev()))
+        .take_while(|(a, b)| a.is_ascii_alphabetic() && b.is_ascii_alphabetic())
+        .all(|(a, b)| a.eq_ignore_ascii_case(&b))
+}
+
+/// A capital is often typed without its accent: "Ecole" is "école", but "Marche" is not "marché".
+fn is_same_word(a: &str, b: &str, accents: Accents, language: Language) -> bool {
+    let bare_capitals = |text: &str| match text.bytes().take_while(u8::is_ascii_uppercase).count() {
+        2.. if text.is_ascii() => usize::MAX,
+        count => count,
+    };
+    let (simple, loose) = (Accents::Simplify(language), bare_capitals(a).max(bare_capitals(b)));
+    let (a_cells, b_cells) = (grid_letters(a, accents), grid_letters(b, accents));
+    grid_letters(a, simple) == grid_letters(b, simple)
+        && a_cells.get(loose..) == b_cells.get(loose..)
 }
 
 /// Whether a clue holds the answer itself, and not only its stem. `word` is its true spelling.
@@ -31,6 +47,9 @@ pub fn holds_answer(clue: &str, word: &str, answer: &str) -> bool {
     let (words, answer) = (plain_words(clue), plain(answer));
     // A phrase may be spread over as many words of the clue as it has itself.
     let most = plain_words(word).len();
+    // A capital is often typed without its accent.
+    let may_lack_accents =
+        |text: &str| text.is_ascii() && text.contains(|c: char| c.is_ascii_uppercase());
     if answer.len() <= LONGEST_LOOKALIKE && most == 1 && !may_lack_accents(word) {
         // Accents tell short words apart: "de" is not "dé", nor "sur" "sûr".
         let accented = |text: &str| grid_letters(text, Accents::Keep).concat();
@@ -63,7 +82,7 @@ pub fn check_mystery_clue(word: &str, clue: &str, language: Language) -> Result<
 /// The refusal of a mystery word that is also `other`, one of the puzzle's own words.
 #[cold]
 pub fn repeated_mystery(word: &str, other: &str) -> Error {
-    let problem = "is also an answer of the grid, which would give it away. Choose another word.";
+    let problem = "is also a word of the puzzle, which would give it away. Choose another word.";
     Error::about_word(Reason::Repeat, "mysteryWord", word, problem).with("other", other)
 }
 

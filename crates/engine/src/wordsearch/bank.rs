@@ -1,7 +1,7 @@
 //! Draws a puzzle's words from a bank: those that a grade knows, and that suit it and the grid.
 
 use super::{Difficulty, Grade, MAX_BANK_WORDS, Options, Shape, check_count};
-use crate::text::{Accents, Articles, WordEntry, after_article, display_form, spell_each};
+use crate::text::{Accents, Articles, WordEntry, display_form, spell_each, tells_mystery};
 use crate::{Budget, Error, Language, Reason, Result, Rng};
 use std::{collections::HashMap, ops::RangeInclusive};
 
@@ -9,8 +9,9 @@ use std::{collections::HashMap, ops::RangeInclusive};
 #[derive(Clone, Debug)]
 pub struct Bank {
     pub(super) words: Vec<Spelt>,
-    /// The language of the articles that its words lose, if they do.
-    articles_of: Option<Language>,
+    /// Each word as it was typed, and its label.
+    texts: Vec<(String, Option<String>)>,
+    language: Language,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -92,7 +93,34 @@ impl Bank {
                 (letters.to_owned(), length.map_or(cells, |length| length as usize));
             spelt.push(Spelt { letters, cells, length, min_grade_order, first_alike });
         })?;
-        Ok(Self { words: spelt, articles_of: (articles == Articles::List).then_some(language) })
+        let text_of =
+            |entry: &WordEntry| (entry.word.to_string(), entry.label.as_deref().map(str::to_owned));
+        Ok(Self { words: spelt, texts: words.iter().map(text_of).collect(), language })
+    }
+
+    /// Changes each of the `drawn` words that tells `mystery` for the next that suits, if there is
+    /// one. Leaving them out before the draw would move the seeds that never drew one.
+    fn keep_secret(&self, mystery: &str, drawn: &mut Vec<usize>, suited: &[usize]) {
+        let mystery = display_form(mystery);
+        let tells = |at: usize| {
+            let (word, label) = &self.texts[at];
+            let label = label.as_deref().map(display_form).filter(|label| !label.is_empty());
+            let accents = Accents::Simplify(self.language);
+            tells_mystery((&display_form(word), label.as_deref()), &mystery, accents, self.language)
+        };
+        let (count, mut first) = (drawn.len(), None);
+        drawn.retain(|&word| {
+            let is_kept = !tells(word);
+            first = first.or((!is_kept).then_some(word));
+            is_kept
+        });
+        let Some(first) = first else { return };
+        let (before, after) = suited.split_at(suited.partition_point(|&word| word < first));
+        for &word in after.iter().chain(before) {
+            if drawn.len() < count && !drawn.contains(&word) && !tells(word) {
+                drawn.push(word);
+            }
+        }
     }
 
     /// A puzzle's worth of the words that suit `selection`, whatever the grid.
@@ -149,25 +177,25 @@ impl<'a> Theme<'a> {
     ) -> Result<ThemeWords> {
         let Self { bank, selection, options } = self;
         budget.spend(bank.words.len() as u32)?;
-        let mystery_word = options.mystery_word.as_deref().map(display_form);
-        let mut mystery = Vec::new();
-        if let Some(word) = mystery_word.as_deref() {
-            // A list that showed "plage" would give "la plage" away.
-            let noun = bank.articles_of.and_then(|language| after_article(word, language));
-            spell_each(&[word, noun.unwrap_or(word)], NO_ACCENTS, budget, &mut |_, letters, _| {
-                mystery.push(letters.to_owned());
-            })?;
-        }
+        let mut mystery = String::new();
+        let mystery_word = options.mystery_word.as_deref();
+        spell_each(mystery_word.as_slice(), NO_ACCENTS, budget, &mut |_, letters, _| {
+            mystery = letters.to_owned();
+        })?;
         let (fitting, mut is_taken) = (2..=self.longest_line(), vec![false; bank.words.len()]);
         let mut is_usable = |word: &Spelt| {
             selection.knows(word)
                 && fitting.contains(&word.cells)
-                && !mystery.contains(&word.letters)
+                && word.letters != mystery
                 && !std::mem::replace(&mut is_taken[word.first_alike], true)
         };
         let usable: Vec<_> =
             (0..bank.words.len()).filter(|&at| is_usable(&bank.words[at])).collect();
-        let words = draw(bank.suited(usable.iter().copied(), selection), budget)?;
+        let suited = bank.suited(usable.iter().copied(), selection);
+        let mut words = draw(suited.clone(), budget)?;
+        if let Some(mystery) = mystery_word {
+            bank.keep_secret(mystery, &mut words, &suited);
+        }
         Ok(ThemeWords { words, extra_words: mystery_word.map_or(Vec::new(), |_| usable) })
     }
 

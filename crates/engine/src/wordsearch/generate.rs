@@ -45,7 +45,7 @@ fn make<'a>(
         false => search_sizes(options, list, &problem, &grid_filler, outline, budget)?,
     };
     // Dropping such words from the start would move the seeds that never drew one.
-    if request.tells_mystery(options, |word| draft.slots[word].is_some()) {
+    if request.drew_giveaway(options, |word| draft.slots[word].is_some()) {
         return make(options, true, budget);
     }
     check(&problem, frame, &draft)?;

@@ -5,7 +5,7 @@ use super::layout::Quotas;
 use super::list::{Entry, Source, WordList, tidy};
 use super::{Finding, FindingCode, MAX_WORDS, Options, TooLong, filler::Filler, outline::Outline};
 use crate::text::{Letter, MAX_CLUE_CHARACTERS, WordEntry};
-use crate::text::{check_mystery_clue, holds_answer, is_same_noun, repeated_mystery};
+use crate::text::{check_mystery_clue, repeated_mystery, tells_mystery};
 use crate::{Budget, Error, Reason, Result, Rng};
 use std::borrow::Cow;
 
@@ -81,7 +81,7 @@ impl<'a> Request<'a> {
     }
 
     /// Whether an entry that `is_placed` tells the mystery word.
-    pub fn tells_mystery(&self, options: &Options, is_placed: impl Fn(usize) -> bool) -> bool {
+    pub fn drew_giveaway(&self, options: &Options, is_placed: impl Fn(usize) -> bool) -> bool {
         let Self { list, mystery: Some(mystery), .. } = self else { return false };
         (list.required..list.entries.len())
             .any(|at| is_placed(at) && gives_away(&list.entries[at], mystery, options))
@@ -111,11 +111,9 @@ fn read_mystery<'a>(text: &Cow<'a, str>, list: &mut WordList<'a>) -> Result<Entr
     })
 }
 
-/// Whether listing `entry` tells the mystery word, or its noun. A label may hide it.
 fn gives_away(entry: &Entry, mystery: &Entry, options: &Options) -> bool {
-    let is_it = |text| is_same_noun(text, &mystery.display, options.accents(), options.language);
-    let (label, word) = (entry.listed(), &*entry.display);
-    is_it(label) || (label != word && is_it(word) && holds_answer(label, word, word))
+    let label = entry.notes.as_ref().and_then(|notes| notes.label.as_deref());
+    tells_mystery((&entry.display, label), &mystery.display, options.accents(), options.language)
 }
 
 /// Keeps a random part of the pool: words that fit, and that are not the mystery word.

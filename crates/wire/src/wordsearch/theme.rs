@@ -14,6 +14,9 @@ struct Columns {
     words: Vec<String>,
     lengths: Vec<Option<f64>>,
     orders: Vec<f64>,
+    /// Only a mystery word needs them.
+    #[serde(default)]
+    labels: Vec<Option<String>>,
     articles: Option<Articles>,
     language: Option<Language>,
 }
@@ -51,7 +54,8 @@ struct Request {
 impl Columns {
     fn spell(&self, budget: &mut Budget) -> Result<Bank> {
         let rows = self.words.iter().zip(&self.lengths).zip(&self.orders);
-        let words = rows.map(|((word, length), &order)| WordEntry {
+        let words = rows.enumerate().map(|(at, ((word, length), &order))| WordEntry {
+            label: self.labels.get(at).and_then(Option::as_deref).map(Into::into),
             length: length.map(|length| length as u32),
             min_grade_order: Some(order as i64),
             ..word.as_str().into()
