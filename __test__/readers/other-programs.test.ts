@@ -404,6 +404,12 @@ describe("ipuz", () => {
     },
   );
 
+  test("a cell that is unset is written as an empty one", async () => {
+    const made = await makePuzzle({ kind: "crossword", level: 2, seed: 1 });
+    const rows = made.rows.map((cells) => cells.map((letter) => letter ?? undefined));
+    expect(toIpuz({ ...made, rows })).toEqual(toIpuz(made));
+  });
+
   test("arrow words have their own kind, and each clue its cell", async () => {
     const made = await makePuzzle({ kind: "arrowword", level: 2, seed: 1 });
     const { kind, clueplacement, clues } = toIpuz(made);

@@ -56,7 +56,7 @@ function isEntry(entry: unknown): boolean {
 
 function isRectangle(rows: unknown): boolean {
   const width = (rows as unknown[][] | undefined)?.[0]?.length;
-  const isCell = (cell: unknown): boolean => cell === null || typeof cell === "string";
+  const isCell = (cell: unknown): boolean => cell == null || typeof cell === "string";
   return isArrayOf(rows, (row) => isArrayOf(row, isCell) && (row as unknown[]).length === width);
 }
 
@@ -129,7 +129,9 @@ function clueOf(entry: Entry, isDown: boolean, isListed: boolean): IpuzClue {
  */
 export function toIpuz(puzzle: Crossword, options?: IpuzOptions): Ipuz {
   checkGrid(puzzle);
-  const { kind, rows, across, down } = puzzle;
+  const { kind, across, down } = puzzle;
+  // A cell that is unset is empty, as it is in JSON and to the validator.
+  const rows = puzzle.rows.map((cells) => Array.from(cells, (letter) => letter ?? null));
   const entries = [...across, ...down];
   const numbers = new Map(entries.map(({ row, col, number }) => [`${row},${col}`, number]));
   const givens = new Set(puzzle.givens?.map(({ row, col }) => `${row},${col}`));
