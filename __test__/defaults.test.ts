@@ -220,8 +220,9 @@ describe("a word search keeps its mystery word secret", () => {
         const [now, former] = [drawn(entry, seed), drawn({ word, label: "?" }, seed)];
         expect(now).not.toContain(word);
         expect(new Set(now).size).toBe(former.length);
-        if (!former.includes(word)) expect(now).toEqual(former);
-        return former.includes(word);
+        if (former.includes(word)) return true;
+        expect(now).toEqual(former);
+        return false;
       });
       expect(moved.length).toBeGreaterThan(0);
     },
