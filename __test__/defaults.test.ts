@@ -9,6 +9,7 @@ import {
   messageFor,
   resolveGenerateOptions,
   resolveThemeOptions,
+  resolveThemeSeries,
 } from "@mots/engine";
 import * as compat from "@mots/engine/compat";
 import {
@@ -219,7 +220,8 @@ describe("a word search keeps its mystery word secret", () => {
       const moved = range(20).filter((seed) => {
         const [now, former] = [drawn(entry, seed), drawn({ word, label: "?" }, seed)];
         expect(now).not.toContain(word);
-        expect(new Set(now).size).toBe(former.length);
+        expect(new Set(now).size).toBe(now.length);
+        expect(now.length).toBeGreaterThanOrEqual(6);
         if (former.includes(word)) return true;
         expect(now).toEqual(former);
         return false;
@@ -227,6 +229,58 @@ describe("a word search keeps its mystery word secret", () => {
       expect(moved.length).toBeGreaterThan(0);
     },
   );
+
+  describe("a bank that holds its noun", () => {
+    const others = "vague sable crabe algue marin voile phare port quai cale mât rame".split(" ");
+    const themeOf = (count, seed) => ({
+      bank: ["plage", ...others.slice(0, count)],
+      mysteryWord: "la plage",
+      difficulty: "facile",
+      wordCount: 6,
+      seed,
+    });
+    const seriesOf = (count, length, seed) =>
+      resolveThemeSeries(range(length).map((at) => themeOf(count, seed + at))).map((theme) =>
+        theme.words.toSorted(),
+      );
+
+    test("gives a series whose lists differ, and share no word while one is unused", () => {
+      for (const seed of range(30)) {
+        const lists = seriesOf(8, 10, seed);
+        expect(lists.flat()).not.toContain("plage");
+        expect(new Set(lists.map(String)).size).toBe(10);
+        expect(seriesOf(12, 2, seed).flat().toSorted()).toEqual(others.toSorted());
+      }
+    });
+
+    test("is refused where the other words are too few", () => {
+      expect(errorOf(() => resolveThemeOptions(themeOf(5, 1)))).toMatchObject({
+        code: "INSUFFICIENT_WORD_BANK",
+        details: { available: 5, needed: 6 },
+      });
+      expect(errorOf(() => seriesOf(6, 2, 1))).toMatchObject({
+        code: "INSUFFICIENT_WORD_BANK",
+        details: { index: 1 },
+      });
+    });
+
+    test.each([
+      [{ grade: "cm1" }, true],
+      [{ simplifyAccents: false }, true],
+      [{ grade: "cm1", simplifyAccents: true }, false],
+      [{}, false],
+    ])("tells it by its accents where the grid does: %j", (more, isListed) => {
+      const bank = ["péché", ...others.slice(0, 6)];
+      const listsIt = (seed) =>
+        resolveThemeOptions({
+          ...themeOf(0, seed),
+          bank,
+          mysteryWord: "la pêche",
+          ...more,
+        }).words.includes("péché");
+      expect(range(10).some(listsIt)).toBe(isListed);
+    });
+  });
 
   test.each([
     ["péché", "pêche"],

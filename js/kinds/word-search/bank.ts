@@ -15,7 +15,7 @@ import { nounOf } from "../../sources/articles.js";
 import { firstGradeOf, wordOf } from "../../sources/entry.js";
 import { ownOptions } from "./options.js";
 import { knownLanguage } from "../../language.js";
-import { orderOf, resolveGridSize } from "./resolve.js";
+import { orderOf, resolveGridSize, shouldSimplifyAccents } from "./resolve.js";
 import { notesOf } from "./stored.js";
 import type { DifficultySlug, GenerateOptions, WordInput } from "./types.js";
 
@@ -146,6 +146,8 @@ export class ThemeRequest {
       cols: sideOf(given.cols),
       drawing: isDrawn ? String(shape) : undefined,
       mysteryWord: typeof mysteryWord === "string" ? mysteryWord : undefined,
+      simplifyAccents: (given.simplifyAccents ?? shouldSimplifyAccents(grade)) !== false,
+      language: knownLanguage(given.language),
       seed,
     };
     const { position: bank, entries } = this.bankOf(theme);

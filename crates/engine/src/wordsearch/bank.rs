@@ -11,7 +11,6 @@ pub struct Bank {
     pub(super) words: Vec<Spelt>,
     /// Each word as it was typed, and its label.
     texts: Vec<(String, Option<String>)>,
-    language: Language,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -95,32 +94,15 @@ impl Bank {
         })?;
         let text_of =
             |entry: &WordEntry| (entry.word.to_string(), entry.label.as_deref().map(str::to_owned));
-        Ok(Self { words: spelt, texts: words.iter().map(text_of).collect(), language })
+        Ok(Self { words: spelt, texts: words.iter().map(text_of).collect() })
     }
 
-    /// Changes each of the `drawn` words that tells `mystery` for the next that suits, if there is
-    /// one. Leaving them out before the draw would move the seeds that never drew one.
-    fn keep_secret(&self, mystery: &str, drawn: &mut Vec<usize>, suited: &[usize]) {
-        let mystery = display_form(mystery);
-        let tells = |at: usize| {
-            let (word, label) = &self.texts[at];
-            let label = label.as_deref().map(display_form).filter(|label| !label.is_empty());
-            let accents = Accents::Simplify(self.language);
-            tells_mystery((&display_form(word), label.as_deref()), &mystery, accents, self.language)
-        };
-        let (count, mut first) = (drawn.len(), None);
-        drawn.retain(|&word| {
-            let is_kept = !tells(word);
-            first = first.or((!is_kept).then_some(word));
-            is_kept
-        });
-        let Some(first) = first else { return };
-        let (before, after) = suited.split_at(suited.partition_point(|&word| word < first));
-        for &word in after.iter().chain(before) {
-            if drawn.len() < count && !drawn.contains(&word) && !tells(word) {
-                drawn.push(word);
-            }
-        }
+    /// Whether listing the word at `at` tells `mystery`, by the rule that generation holds it to.
+    fn gives_away(&self, at: usize, mystery: &str, options: &Options) -> bool {
+        let (word, label) = &self.texts[at];
+        let label = label.as_deref().map(display_form).filter(|label| !label.is_empty());
+        let entry = (&*display_form(word), label.as_deref());
+        tells_mystery(entry, mystery, options.accents(), options.language)
     }
 
     /// A puzzle's worth of the words that suit `selection`, whatever the grid.
@@ -169,11 +151,11 @@ impl<'a> Theme<'a> {
         self.draw_with(budget, |suited, _| self.selection.draw(suited, self.options.seed))
     }
 
-    /// The same, with `draw` choosing among the words that suit.
+    /// The same, with `draw` choosing among the words that suit. It may be asked twice.
     pub(super) fn draw_with(
         &self,
         budget: &mut Budget,
-        draw: impl FnOnce(Vec<usize>, &mut Budget) -> Result<Vec<usize>>,
+        mut draw: impl FnMut(Vec<usize>, &mut Budget) -> Result<Vec<usize>>,
     ) -> Result<ThemeWords> {
         let Self { bank, selection, options } = self;
         budget.spend(bank.words.len() as u32)?;
@@ -191,10 +173,14 @@ impl<'a> Theme<'a> {
         };
         let usable: Vec<_> =
             (0..bank.words.len()).filter(|&at| is_usable(&bank.words[at])).collect();
-        let suited = bank.suited(usable.iter().copied(), selection);
+        let mut suited = bank.suited(usable.iter().copied(), selection);
         let mut words = draw(suited.clone(), budget)?;
-        if let Some(mystery) = mystery_word {
-            bank.keep_secret(mystery, &mut words, &suited);
+        if let Some(mystery) = mystery_word.map(display_form) {
+            // Leaving such words out of the first draw would move the seeds that never drew one.
+            if words.iter().any(|&word| bank.gives_away(word, &mystery, options)) {
+                suited.retain(|&word| !bank.gives_away(word, &mystery, options));
+                words = draw(suited, budget)?;
+            }
         }
         Ok(ThemeWords { words, extra_words: mystery_word.map_or(Vec::new(), |_| usable) })
     }

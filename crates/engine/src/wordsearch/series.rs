@@ -15,12 +15,14 @@ pub fn draw_series(themes: &[Theme], budget: &mut Budget) -> Result<Vec<ThemeWor
     let mut series = Series::default();
     let banks: Vec<_> = themes.iter().map(|theme| series.expect_list(theme.bank)).collect();
     let draw = |(index, (theme, bank)): (usize, (&Theme, usize))| {
-        let drawn =
-            theme.draw_with(budget, |suited, budget| series.draw(theme, bank, &suited, budget));
-        drawn.map_err(|error| match error.code() {
-            Code::InsufficientWordBank => error.with("index", index),
-            _ => error,
-        })
+        let drawn = theme
+            .draw_with(budget, |suited, budget| series.draw(theme, bank, &suited, budget))
+            .map_err(|error| match error.code() {
+                Code::InsufficientWordBank => error.with("index", index),
+                _ => error,
+            })?;
+        series.record(bank, &drawn.words);
+        Ok(drawn)
     };
     themes.iter().zip(banks).enumerate().map(draw).collect()
 }
@@ -64,17 +66,31 @@ impl<'a> Series<'a> {
         number
     }
 
+    /// The sorted numbers of some `words` of `bank`.
+    fn numbers(&self, bank: usize, words: &[usize]) -> Vec<usize> {
+        let word_numbers = &self.banks[bank].word_numbers;
+        let mut numbers: Vec<_> = words.iter().map(|&word| word_numbers[word]).collect();
+        numbers.sort_compact(Clone::clone);
+        numbers
+    }
+
+    fn record(&mut self, bank: usize, list: &[usize]) {
+        let numbers = self.numbers(bank, list);
+        numbers.iter().for_each(|&number| self.uses[number] += 1);
+        self.lists.insert(numbers);
+        self.banks[bank].lists_left -= 1;
+    }
+
     fn draw(
-        &mut self,
+        &self,
         Theme { selection, options, .. }: &Theme,
         bank: usize,
         suited: &[usize],
         budget: &mut Budget,
     ) -> Result<Vec<usize>> {
-        let BankUse { lists_left, word_numbers } = &mut self.banks[bank];
+        let BankUse { lists_left, word_numbers } = &self.banks[bank];
         let unused = suited.iter().filter(|&&word| self.uses[word_numbers[word]] == 0).count();
         let share = (unused / *lists_left).max(*selection.word_counts.start());
-        *lists_left -= 1;
         let mut rng = Rng::new(options.seed);
         for draw in 0..DRAWS {
             budget.spend(4 * suited.len() as u32)?;
@@ -91,12 +107,9 @@ impl<'a> Series<'a> {
             // The ranks are not negative, so their bits sort as they do.
             ranked.sort_compact(|entry| entry.0.to_bits());
             ranked.truncate(if is_strict { count.min(share) } else { count });
-            let mut numbers: Vec<_> = ranked.iter().map(|&(_, word)| word_numbers[word]).collect();
-            numbers.sort_compact(Clone::clone);
-            if !self.lists.contains(&numbers) {
-                numbers.iter().for_each(|&number| self.uses[number] += 1);
-                self.lists.insert(numbers);
-                return Ok(ranked.into_iter().map(|(_, word)| word).collect());
+            let list: Vec<_> = ranked.into_iter().map(|(_, word)| word).collect();
+            if !self.lists.contains(&self.numbers(bank, &list)) {
+                return Ok(list);
             }
         }
         let available = suited.len();

@@ -42,6 +42,8 @@ struct DrawOptions {
     cols: Option<usize>,
     drawing: Option<String>,
     mystery_word: Option<String>,
+    simplify_accents: Option<bool>,
+    language: Option<Language>,
 }
 
 #[derive(Deserialize)]
@@ -77,10 +79,13 @@ impl Draw {
             word_lengths: range(self.lengths),
             word_counts: range(self.counts),
         };
-        let DrawOptions { seed, size, max_size, rows, cols, drawing, mystery_word } = self.options;
+        let DrawOptions { seed, size, max_size, rows, cols, drawing, mystery_word, .. } =
+            self.options;
         let options = Options {
             shape: drawing.map(|drawing| Shape::Drawn(vec![drawing.into()])),
             mystery_word: mystery_word.map(Into::into),
+            simplify_accents: self.options.simplify_accents,
+            language: self.options.language.unwrap_or_default(),
             seed,
             size,
             max_size,
