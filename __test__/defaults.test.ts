@@ -222,6 +222,7 @@ describe("a word search keeps its mystery word secret", () => {
         expect(now).not.toContain(word);
         expect(new Set(now).size).toBe(now.length);
         expect(now.length).toBeGreaterThanOrEqual(6);
+        expect(now.length).toBeLessThanOrEqual(8);
         if (former.includes(word)) return true;
         expect(now).toEqual(former);
         return false;
