@@ -148,14 +148,14 @@ impl<'a> Theme<'a> {
 
     /// Draws words that suit the grade and fit the grid.
     pub fn draw(&self, budget: &mut Budget) -> Result<ThemeWords> {
-        self.draw_with(budget, |suited, _| self.selection.draw(suited, self.options.seed))
+        self.draw_with(budget, |suited, _| self.selection.draw(suited.to_vec(), self.options.seed))
     }
 
     /// The same, with `draw` choosing among the words that suit. It may be asked twice.
     pub(super) fn draw_with(
         &self,
         budget: &mut Budget,
-        mut draw: impl FnMut(Vec<usize>, &mut Budget) -> Result<Vec<usize>>,
+        mut draw: impl FnMut(&[usize], &mut Budget) -> Result<Vec<usize>>,
     ) -> Result<ThemeWords> {
         let Self { bank, selection, options } = self;
         budget.spend(bank.words.len() as u32)?;
@@ -174,12 +174,12 @@ impl<'a> Theme<'a> {
         let usable: Vec<_> =
             (0..bank.words.len()).filter(|&at| is_usable(&bank.words[at])).collect();
         let mut suited = bank.suited(usable.iter().copied(), selection);
-        let mut words = draw(suited.clone(), budget)?;
+        let mut words = draw(&suited, budget)?;
         if let Some(mystery) = mystery_word.map(display_form) {
             // Leaving such words out of the first draw would move the seeds that never drew one.
             if words.iter().any(|&word| bank.gives_away(word, &mystery, options)) {
                 suited.retain(|&word| !bank.gives_away(word, &mystery, options));
-                words = draw(suited, budget)?;
+                words = draw(&suited, budget)?;
             }
         }
         Ok(ThemeWords { words, extra_words: mystery_word.map_or(Vec::new(), |_| usable) })

@@ -16,7 +16,7 @@ pub fn draw_series(themes: &[Theme], budget: &mut Budget) -> Result<Vec<ThemeWor
     let banks: Vec<_> = themes.iter().map(|theme| series.expect_list(theme.bank)).collect();
     let draw = |(index, (theme, bank)): (usize, (&Theme, usize))| {
         let drawn = theme
-            .draw_with(budget, |suited, budget| series.draw(theme, bank, &suited, budget))
+            .draw_with(budget, |suited, budget| series.draw(theme, bank, suited, budget))
             .map_err(|error| match error.code() {
                 Code::InsufficientWordBank => error.with("index", index),
                 _ => error,
